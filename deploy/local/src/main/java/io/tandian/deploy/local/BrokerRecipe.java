@@ -1,0 +1,52 @@
+package io.tandian.deploy.local;
+
+import java.util.List;
+import java.util.Map;
+
+record BrokerRecipe(Checkout checkout, Home home, Ports ports) implements Recipe {
+    private static final List<String> TOPICS = List.of("tandian-blog-events", "tandian-fanout-chunks");
+    private static final String CONFIG_FILE = "broker.properties";
+
+    @Override
+    public Launch launch() {
+        var directory = home.directory(Part.ROCKETMQ_BROKER);
+        var command = new JavaCommand(directory, 256)
+                .open("java.nio", "sun.nio.ch", "jdk.internal.ref", "jdk.internal.misc")
+                .property("rocketmq.home.dir", directory)
+                .add(List.of("io.tandian.deploy.rocketmq.Broker", CONFIG_FILE))
+                .add(TOPICS)
+                .run();
+        return new Launch(
+                command,
+                Map.of("CLASSPATH", checkout.classpath("rocketmq")),
+                Map.of(CONFIG_FILE, PropertiesFile.format(config())));
+    }
+
+    @Override
+    public boolean isReady() {
+        return TOPICS.stream().allMatch(new NameServerClient(ports.of(Part.ROCKETMQ_NAMESRV))::knows);
+    }
+
+    private Map<String, Object> config() {
+        int port = ports.of(Part.ROCKETMQ_BROKER);
+        return Map.ofEntries(
+                Map.entry("brokerName", "tandian"),
+                Map.entry("namesrvAddr", ports.address(Part.ROCKETMQ_NAMESRV)),
+                Map.entry("bindAddress", Ports.LOOPBACK),
+                Map.entry("brokerIP1", Ports.LOOPBACK),
+                Map.entry("brokerIP2", Ports.LOOPBACK),
+                Map.entry("listenPort", port),
+                Map.entry("haListenPort", port + 1),
+                Map.entry("storePathRootDir", home.data(Part.ROCKETMQ_BROKER)),
+                Map.entry("flushDiskType", "SYNC_FLUSH"),
+                Map.entry("autoCreateTopicEnable", false),
+                // The shortest allowed. It is how long a restarted name server knows no topic.
+                Map.entry("registerNameServerPeriod", 10_000),
+                // By default the broker sheds a write that has queued for 200 ms, which a busy laptop exceeds.
+                Map.entry("waitTimeMillsInSendQueue", 3_000),
+                Map.entry("diskMaxUsedSpaceRatio", 95),
+                Map.entry("mappedFileSizeCommitLog", 64 * 1024 * 1024),
+                Map.entry("maxHashSlotNum", 100_000),
+                Map.entry("maxIndexNum", 400_000));
+    }
+}

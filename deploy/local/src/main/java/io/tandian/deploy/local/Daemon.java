@@ -1,0 +1,110 @@
+package io.tandian.deploy.local;
+
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Collectors;
+
+/** A part's process, which outlives the launcher and is found again through its pid file. */
+record Daemon(Part part, Home home) {
+    private static final Duration START_TIMEOUT = Duration.ofMinutes(4);
+    private static final Duration STOP_TIMEOUT = Duration.ofSeconds(45);
+    private static final int LINES_OF_LOG = 30;
+
+    // Job control gives the process a group of its own, out of reach of Ctrl-C. macOS has no setsid.
+    private static final String DETACH = "set -m; nohup \"${@:2}\" >>\"$1\" 2>&1 </dev/null & echo \"$!\"";
+
+    void start(Launch launch, List<Integer> ports) {
+        var directory = Disk.createDirectory(home.directory(part));
+        launch.files().forEach((name, content) -> Disk.write(directory.resolve(name), content));
+        var log = home.log(part);
+        if (!Files.exists(log)) {
+            Disk.write(log, "");
+        }
+
+        var command = new ArrayList<>(List.of("bash", "-c", DETACH, part.id(), log.toString()));
+        command.addAll(launch.command());
+        // Bash may print a warning first, about the locale for example.
+        var output = Commands.run(command, directory, launch.environment());
+        long pid = Long.parseLong(output.substring(output.lastIndexOf('\n') + 1));
+
+        home.pidFile(part)
+                .write(Map.of(
+                        "pid", pid,
+                        "started", StartTime.of(pid).orElse(""),
+                        "fingerprint", launch.fingerprint(),
+                        "ports", ports.stream().map(String::valueOf).collect(Collectors.joining(","))));
+    }
+
+    /** Empty unless the very process that was started still runs. */
+    Optional<Long> pid() {
+        var recorded = home.pidFile(part).read();
+        return Optional.ofNullable(recorded.get("pid"))
+                .map(Long::valueOf)
+                .filter(pid -> StartTime.of(pid)
+                        .filter(time -> time.equals(recorded.get("started")))
+                        .isPresent());
+    }
+
+    boolean isRunning() {
+        return pid().isPresent();
+    }
+
+    boolean runs(Launch launch) {
+        return whileRunning("fingerprint").equals(Optional.of(launch.fingerprint()));
+    }
+
+    List<Integer> heldPorts() {
+        return whileRunning("ports").stream()
+                .flatMap(ports -> Arrays.stream(ports.split(",")))
+                .map(Integer::valueOf)
+                .toList();
+    }
+
+    /** Waits for the condition, and fails with the end of the log if the process dies first. */
+    void await(String goal, BooleanSupplier condition) {
+        boolean reached = Poll.until(START_TIMEOUT, () -> {
+            if (!isRunning()) {
+                throw failure("exited before it could " + goal);
+            }
+            return condition.getAsBoolean();
+        });
+        if (!reached) {
+            throw failure("did not %s within %d minutes".formatted(goal, START_TIMEOUT.toMinutes()));
+        }
+    }
+
+    /** Asks the process to end, and does not wait. */
+    void terminate() {
+        pid().flatMap(ProcessHandle::of).ifPresent(ProcessHandle::destroy);
+    }
+
+    /** Waits for a terminated process to end, and kills it if it takes too long. */
+    void awaitExit() {
+        Poll.until(STOP_TIMEOUT, () -> !isRunning());
+        kill();
+    }
+
+    void kill() {
+        pid().flatMap(ProcessHandle::of).ifPresent(ProcessHandle::destroyForcibly);
+        if (!Poll.until(STOP_TIMEOUT, () -> !isRunning())) {
+            throw failure("cannot be stopped");
+        }
+        Disk.delete(home.pidFile(part).path());
+    }
+
+    private Optional<String> whileRunning(String key) {
+        return isRunning() ? home.pidFile(part).get(key) : Optional.empty();
+    }
+
+    private StackException failure(String what) {
+        var log = home.log(part);
+        return new StackException(
+                "%s %s. The end of %s:\n%s".formatted(part.id(), what, log, Disk.tail(log, LINES_OF_LOG)));
+    }
+}

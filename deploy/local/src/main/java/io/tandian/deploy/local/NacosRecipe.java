@@ -1,0 +1,54 @@
+package io.tandian.deploy.local;
+
+import java.util.Map;
+
+record NacosRecipe(Checkout checkout, Home home, Ports ports) implements Recipe {
+    private static final String CONFIG_FILE = "conf/application.properties";
+
+    @Override
+    public Launch launch() {
+        var directory = home.directory(Part.NACOS);
+        var command = new JavaCommand(directory, 256)
+                .open("java.lang", "java.lang.reflect", "java.util")
+                .property("nacos.standalone", true)
+                .property("nacos.functionMode", "naming")
+                .property("nacos.home", directory)
+                .property("nacos.logs.path", directory.resolve("logs"))
+                .property("nacos.remote.grpc.listen.ip", Ports.LOOPBACK)
+                .run("io.tandian.deploy.nacos.NacosServer", "--spring.config.additional-location=file:" + CONFIG_FILE);
+        var config = Map.of(
+                "nacos.server.main.port",
+                ports.of(Part.NACOS),
+                "server.address",
+                Ports.LOOPBACK,
+                "nacos.inetutils.ip-address",
+                Ports.LOOPBACK,
+                "nacos.core.auth.system.type",
+                "nacos",
+                "nacos.core.auth.plugin.nacos.token.secret.key",
+                home.secret("nacos.token"),
+                "nacos.core.auth.server.identity.key",
+                "tandian",
+                "nacos.core.auth.server.identity.value",
+                home.secret("nacos.identity"),
+                "management.elastic.metrics.export.enabled",
+                false,
+                "management.influx.metrics.export.enabled",
+                false);
+        return new Launch(
+                command,
+                Map.of("CLASSPATH", checkout.classpath("nacos")),
+                Map.of(CONFIG_FILE, PropertiesFile.format(config)));
+    }
+
+    /** Services register again by themselves, and Raft's files would tie the server to its old port. */
+    @Override
+    public void prepare() {
+        Disk.delete(home.data(Part.NACOS));
+    }
+
+    @Override
+    public boolean isReady() {
+        return Loopback.answersOk(ports.of(Part.NACOS), "/nacos/v3/admin/core/state/readiness");
+    }
+}

@@ -1,0 +1,158 @@
+package io.tandian.deploy.local;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.ServerSocket;
+import java.net.URI;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Which ports a stack listens on, keyed by the variables that choose them. */
+record Ports(Map<String, Integer> byVariable) {
+    static final String PREFIX = "TANDIAN_PORT_";
+    static final String LOOPBACK = "127.0.0.1";
+
+    private static final int MANAGEMENT_OFFSET = 100;
+    private static final int GATEWAY_MANAGEMENT_PORT = 23180;
+
+    // Below the default ports, and below the range from which systems give ports to outgoing connections.
+    private static final int FIRST_RANDOM_PORT = 11_000;
+    private static final int LAST_RANDOM_PORT = 21_000;
+
+    static Ports defaults() {
+        var ports = new TreeMap<String, Integer>();
+        for (var part : Part.all()) {
+            ports.put(variable(part), part.defaultPort());
+            if (part.isService()) {
+                ports.put(
+                        managementVariable(part),
+                        part == Part.GATEWAY ? GATEWAY_MANAGEMENT_PORT : part.defaultPort() + MANAGEMENT_OFFSET);
+            }
+        }
+        return new Ports(ports);
+    }
+
+    static Ports free() {
+        for (int attempt = 0; attempt < 100; attempt++) {
+            var chosen = new TreeMap<>(defaults().byVariable());
+            chosen.replaceAll((name, port) -> ThreadLocalRandom.current().nextInt(FIRST_RANDOM_PORT, LAST_RANDOM_PORT));
+            var ports = new Ports(chosen);
+            var all = Part.all().stream()
+                    .flatMap(part -> ports.usedBy(part).stream())
+                    .toList();
+            if (Set.copyOf(all).size() == all.size() && all.stream().allMatch(Ports::isFree)) {
+                return ports;
+            }
+        }
+        throw new StackException(
+                "Cannot find free ports from %d to %d.".formatted(FIRST_RANDOM_PORT, LAST_RANDOM_PORT));
+    }
+
+    /** These ports, changed by the port variables among those given. */
+    Ports with(Map<String, String> variables) {
+        var ports = new TreeMap<>(byVariable);
+        variables.forEach((name, value) -> {
+            if (ports.containsKey(name)) {
+                ports.put(name, parse(name, value));
+            } else if (name.startsWith(PREFIX)) {
+                throw new StackException(
+                        "%s names no port. The variables are: %s.".formatted(name, String.join(", ", ports.keySet())));
+            }
+        });
+        return new Ports(ports);
+    }
+
+    int of(Part part) {
+        return Objects.requireNonNull(byVariable.get(variable(part)));
+    }
+
+    int management(Part service) {
+        return Objects.requireNonNull(
+                byVariable.get(managementVariable(service)), () -> service.id() + " has no management port");
+    }
+
+    String address(Part part) {
+        return LOOPBACK + ":" + of(part);
+    }
+
+    URI http(Part part) {
+        return URI.create("http://" + address(part));
+    }
+
+    /** A part's port, and those that go with it. */
+    List<Integer> usedBy(Part part) {
+        int port = of(part);
+        return switch (part) {
+            case MYSQL, ROCKETMQ_NAMESRV -> List.of(port);
+            case REDIS -> List.of(port, port + 1); // the cluster bus
+            case NACOS -> List.of(port, port + 1000, port + 1001, port - 1000); // gRPC twice, and Raft
+            case ROCKETMQ_BROKER -> List.of(port, port - 2, port + 1); // the fast channel, and replication
+            default -> List.of(port, management(part));
+        };
+    }
+
+    /** Fails unless these parts can have their ports. Those in {@code ours} are held by the stack itself. */
+    void requireAvailable(Collection<Part> parts, Set<Integer> ours) {
+        var taken = new HashSet<Integer>();
+        for (var part : parts) {
+            for (int port : usedBy(part)) {
+                if (!taken.add(port)) {
+                    throw unavailable(part, port, "is chosen twice");
+                }
+                if (!isValid(port)) {
+                    throw unavailable(part, port, "is out of range");
+                }
+                if (!ours.contains(port) && !isFree(port)) {
+                    throw unavailable(part, port, "is in use");
+                }
+            }
+        }
+    }
+
+    private StackException unavailable(Part part, int port, String reason) {
+        var variable = part.isService() && port != of(part) ? managementVariable(part) : variable(part);
+        return new StackException("Port %d, which %s needs, %s. Choose another with `%s=<port> ./tandian up`."
+                .formatted(port, part.id(), reason, variable));
+    }
+
+    private static boolean isFree(int port) {
+        // macOS lets a listener on one address share its port with a listener on all of them, so try both.
+        return canBind(new InetSocketAddress(InetAddress.getLoopbackAddress(), port))
+                && canBind(new InetSocketAddress(port));
+    }
+
+    private static boolean canBind(InetSocketAddress address) {
+        try (var socket = new ServerSocket()) {
+            socket.bind(address);
+            return true;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+
+    private static int parse(String name, String value) {
+        if (!value.matches("\\d{1,5}") || !isValid(Integer.parseInt(value))) {
+            throw new StackException("%s must be a number from 1 to 65535, not '%s'.".formatted(name, value));
+        }
+        return Integer.parseInt(value);
+    }
+
+    private static boolean isValid(int port) {
+        return port >= 1 && port <= 65_535;
+    }
+
+    private static String variable(Part part) {
+        return PREFIX + part.name();
+    }
+
+    private static String managementVariable(Part service) {
+        return variable(service) + "_MANAGEMENT";
+    }
+}

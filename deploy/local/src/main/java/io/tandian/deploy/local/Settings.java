@@ -1,0 +1,46 @@
+package io.tandian.deploy.local;
+
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The choices that one stack is started with.
+ *
+ * @param variables the user's own, for the services
+ */
+record Settings(Ports ports, Map<String, String> variables, boolean redisCluster) {
+    private static final String FILE = "settings";
+
+    /** Those of the home's last {@code up}, or the defaults. */
+    static Settings load(Home home) {
+        var saved = home.file(FILE).read();
+        return new Settings(Ports.defaults().with(saved), forServices(saved), false);
+    }
+
+    void save(Home home) {
+        var entries = new TreeMap<String, Object>(variables);
+        entries.putAll(ports.byVariable());
+        home.file(FILE).write(entries);
+    }
+
+    /** The settings for a new {@code up}: ports stay until they are changed, and variables are given afresh. */
+    Settings renew(Map<String, String> environment) {
+        return new Settings(ports.with(environment), forServices(environment), redisCluster);
+    }
+
+    Settings overlay(Map<String, String> extraVariables) {
+        var merged = new TreeMap<>(variables);
+        merged.putAll(extraVariables);
+        return new Settings(ports, merged, redisCluster);
+    }
+
+    /** Leaves out what is not Tandian's, and what is the launcher's alone. */
+    static Map<String, String> forServices(Map<String, String> environment) {
+        var variables = new TreeMap<>(environment);
+        variables
+                .keySet()
+                .removeIf(name ->
+                        !name.startsWith("TANDIAN_") || name.startsWith(Ports.PREFIX) || name.equals("TANDIAN_HOME"));
+        return variables;
+    }
+}

@@ -15,7 +15,8 @@ record NacosRecipe(Checkout checkout, Home home, Ports ports) implements Recipe 
                 .property("nacos.home", directory)
                 .property("nacos.logs.path", directory.resolve("logs"))
                 .property("nacos.remote.grpc.listen.ip", Ports.LOOPBACK)
-                .run("io.tandian.deploy.nacos.NacosServer", "--spring.config.additional-location=file:" + CONFIG_FILE);
+                .property("spring.config.additional-location", "file:conf/")
+                .run("io.tandian.deploy.nacos.NacosServer");
         var config = Map.of(
                 "nacos.server.main.port",
                 ports.of(Part.NACOS),

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Builds for ./tandian, which sources this from the root of the checkout.
+
+LAUNCHER=deploy/local/target
+BUILD_STAMP=$LAUNCHER/built-from
+
+build_if_changed() {
+  local sources
+  sources=$(source_checksum)
+  if [[ -f $BUILD_STAMP && $(cat "$BUILD_STAMP") == "$sources $(output_checksum)" ]]; then
+    return
+  fi
+  say "Building. The first time, Maven downloads several hundred megabytes."
+  build
+  echo "$sources $(output_checksum)" >"$BUILD_STAMP"
+}
+
+# Sources that do not compile must not stand in the way of stopping the stack.
+build_launcher_if_missing() {
+  if [[ ! -f $LAUNCHER/classes/io/tandian/deploy/local/Launcher.class || ! -f $LAUNCHER/classpath.txt ]]; then
+    require_java
+    say "Building the launcher."
+    build --file deploy/pom.xml
+  fi
+}
+
+build() {
+  local log=$TANDIAN_HOME/logs/build.log
+  mkdir -p "$TANDIAN_HOME/logs"
+  if ! mvn --batch-mode -Dmaven.test.skip=true "$@" package 2>&1 | tee "$log" | show_modules >&2; then
+    fail "the build failed. The end of $log:"$'\n'"$(tail -n 40 "$log")"
+  fi
+}
+
+show_modules() {
+  local line pattern='^\[INFO\] Building ([^ :]+) .*(\[[0-9]+/[0-9]+\])$'
+  while IFS= read -r line; do
+    if [[ $line =~ $pattern ]]; then
+      echo "  ${BASH_REMATCH[2]} ${BASH_REMATCH[1]}"
+    fi
+  done
+}
+
+source_checksum() {
+  find . \( -name target -o -name node_modules -o -name '.?*' \) -prune -o \
+    -type f \( -name pom.xml -o -path '*/src/main/*' \) -exec cksum {} + | sort | cksum
+}
+
+# Notices a jar that was deleted, or built from other sources, behind this script's back.
+output_checksum() {
+  { cksum ./*/target/*-boot.jar deploy/*/target/classpath.txt 2>/dev/null || true; } | cksum
+}

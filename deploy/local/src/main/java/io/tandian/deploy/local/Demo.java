@@ -1,0 +1,91 @@
+package io.tandian.deploy.local;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import tools.jackson.databind.JsonNode;
+
+/** Puts the demo data in through the API. Every step is safe to repeat, so an interrupted run is simply run again. */
+record Demo(PropertiesFile state, GatewayClient gateway, Consumer<String> progress) {
+    private static final String WANTED = "wanted";
+    private static final String COMPLETE = "complete";
+
+    /** A home's first {@code up} decides for good, so that made-up posts never turn up among real ones. */
+    void decideOnce(boolean wanted) {
+        if (state.get(WANTED).isEmpty()) {
+            state.put(WANTED, String.valueOf(wanted));
+        }
+    }
+
+    boolean isWanted() {
+        return isSet(WANTED);
+    }
+
+    /** Adds the data if it is not all there, and returns a working token of the demo reader. */
+    String prepare() {
+        if (!isSet(COMPLETE)) {
+            progress.accept("Adding demo data");
+            populate();
+            state.put(COMPLETE, "true");
+        }
+        return workingToken(DemoContent.READER);
+    }
+
+    private void populate() {
+        var ids = new HashMap<DemoContent.User, Long>();
+        for (var user : DemoContent.USERS) {
+            workingToken(user);
+            call(user, "PUT", "/user/me", Map.of("nickName", user.nickName(), "introduce", "演示账号，并非真人。"));
+            ids.put(user, call(user, "GET", "/user/me", Map.of()).path("id").asLong());
+        }
+        for (var follow : DemoContent.FOLLOWS) {
+            call(follow.follower(), "PUT", "/follow/" + ids.get(follow.author()) + "/true", Map.of());
+        }
+        for (var post : DemoContent.POSTS) {
+            long id = publish(post);
+            post.likers().forEach(liker -> call(liker, "PUT", "/blog/like/" + id + "/true", Map.of()));
+            post.comments().forEach(comment -> commentOnce(id, comment));
+        }
+    }
+
+    private long publish(DemoContent.Post post) {
+        var headers = Map.of(
+                "authorization",
+                savedToken(post.author()).orElseThrow(),
+                "Idempotency-Key",
+                "demo-" + Digest.of(post.title()));
+        return gateway.call("POST", "/blog", headers, Map.of("title", post.title(), "content", post.content()))
+                .asLong();
+    }
+
+    private void commentOnce(long postId, DemoContent.Comment comment) {
+        var path = "/blog/" + postId + "/comments";
+        var existing = call(comment.author(), "GET", path, Map.of()).findValuesAsString("content");
+        if (!existing.contains(comment.content())) {
+            call(comment.author(), "POST", path, Map.of("content", comment.content()));
+        }
+    }
+
+    private JsonNode call(DemoContent.User user, String method, String path, Map<String, ?> body) {
+        return gateway.call(
+                method, path, Map.of("authorization", savedToken(user).orElseThrow()), body);
+    }
+
+    /** Tokens are kept because codes are rationed. */
+    private String workingToken(DemoContent.User user) {
+        return savedToken(user).filter(gateway::accepts).orElseGet(() -> {
+            var token = gateway.logIn(user.phone());
+            state.put(user.phone(), token);
+            return token;
+        });
+    }
+
+    private Optional<String> savedToken(DemoContent.User user) {
+        return state.get(user.phone());
+    }
+
+    private boolean isSet(String flag) {
+        return state.get(flag).map(Boolean::parseBoolean).orElse(false);
+    }
+}

@@ -1,0 +1,100 @@
+package io.tandian.deploy.local;
+
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Map;
+
+/** The commands of {@code ./tandian} that deal with processes. */
+public final class Launcher {
+    private static final int LINES_OF_LOG = 200;
+
+    private final Stack stack;
+    private final Home home;
+
+    private Launcher(Checkout checkout) {
+        home = Home.ofUser(checkout);
+        stack = new Stack(checkout, home, System.out::println);
+    }
+
+    public static void main(String[] args) {
+        try {
+            new Launcher(Checkout.enclosing()).run(args[0], List.of(args).subList(1, args.length));
+        } catch (StackException e) {
+            System.err.println("tandian: " + e.getMessage());
+            System.exit(1);
+        }
+    }
+
+    /** The script has checked the options and the number of arguments. */
+    private void run(String command, List<String> arguments) {
+        switch (command) {
+            case "up" -> home.exclusively(() -> up(arguments.contains("--empty"), arguments.contains("--no-limits")));
+            case "down" -> home.exclusively(this::down);
+            case "start" -> home.exclusively(() -> start(Part.withId(arguments.get(0))));
+            case "stop" -> home.exclusively(() -> stop(Part.withId(arguments.get(0))));
+            case "status" -> status(arguments.contains("--json"));
+            case "logs" -> logs(Part.withId(arguments.get(0)));
+            case "code" -> code(arguments.get(0));
+            default -> throw new StackException("There is no command named '" + command + "'.");
+        }
+    }
+
+    private void up(boolean empty, boolean noLimits) {
+        var settings = Settings.load(home).renew(System.getenv());
+        if (noLimits) {
+            settings = settings.overlay(Map.of(ServiceEnvironment.LIMITS_ENABLED, "false"));
+        }
+        stack.requirePorts(Part.all(), settings.ports());
+        settings.save(home);
+        var demo = new Demo(home.file("demo"), gateway(), System.out::println);
+        demo.decideOnce(!empty);
+
+        stack.start(Part.all(), settings);
+
+        var welcome = new Welcome(
+                settings.ports().http(Part.GATEWAY),
+                new ServiceEnvironment(Part.SOCIAL_SERVICE, home, settings).variables());
+        // Where codes are not returned they are sent, and the demo's phone numbers may be somebody's.
+        boolean withDemo = !empty && demo.isWanted() && welcome.returnsCodes();
+        System.out.print(withDemo ? welcome.withDemo(demo.prepare()) : welcome.plain());
+    }
+
+    private void down() {
+        stack.stop(Part.all());
+        System.out.println("Tandian is down. Its data stays in " + home.root());
+    }
+
+    private void start(Part part) {
+        stack.start(List.of(part), Settings.load(home).overlay(Settings.forServices(System.getenv())));
+    }
+
+    private void stop(Part part) {
+        stack.stop(List.of(part));
+        System.out.println(part.id() + " is down");
+    }
+
+    private void status(boolean json) {
+        var status = Status.of(stack, Settings.load(home).ports());
+        System.out.println(json ? status.json() : status.table());
+    }
+
+    private void logs(Part part) {
+        var log = home.log(part);
+        if (!Files.exists(log)) {
+            throw new StackException(part.id() + " has never run in " + home.root());
+        }
+        System.err.println("The end of " + log + ":");
+        System.out.println(Disk.tail(log, LINES_OF_LOG));
+    }
+
+    private void code(String phone) {
+        if (!stack.daemon(Part.GATEWAY).isRunning()) {
+            throw new StackException("The gateway is not running. Run `./tandian up` first.");
+        }
+        System.out.println(gateway().loginCode(phone));
+    }
+
+    private GatewayClient gateway() {
+        return new GatewayClient(Settings.load(home).ports().http(Part.GATEWAY), System.err::println);
+    }
+}

@@ -1,0 +1,73 @@
+package io.tandian.deploy.local;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class DemoTest {
+    private FakeGateway gateway;
+    private Demo demo;
+
+    @BeforeEach
+    void createDemo(@TempDir Path directory) throws IOException {
+        gateway = new FakeGateway();
+        demo = new Demo(new Home(directory).file("demo"), gateway.client(), line -> {});
+    }
+
+    @AfterEach
+    void stopGateway() {
+        gateway.close();
+    }
+
+    @Test
+    void aHomeThatBeganEmptyStaysEmpty() {
+        demo.decideOnce(false);
+        demo.decideOnce(true);
+
+        assertThat(demo.isWanted()).isFalse();
+    }
+
+    @Test
+    void anInterruptedRunIsFinishedWithNoDuplicateAndNoSecondCode() {
+        gateway.failingPath = "/blog/like/4/true";
+        assertThatThrownBy(demo::prepare).hasMessageContaining("503");
+
+        gateway.failingPath = "";
+        demo.prepare();
+
+        assertThat(gateway.postKeys).hasSameSizeAs(DemoContent.POSTS);
+        assertThat(gateway.comments)
+                .hasSize(DemoContent.POSTS.stream()
+                        .mapToInt(post -> post.comments().size())
+                        .sum());
+        assertThat(gateway.codesSent).hasValue(DemoContent.USERS.size());
+    }
+
+    @Test
+    void theReadersTokenIsKeptUntilItStopsWorking() {
+        var first = demo.prepare();
+        assertThat(demo.prepare()).isEqualTo(first);
+
+        gateway.phonesByToken.clear();
+        var second = demo.prepare();
+
+        assertThat(gateway.phonesByToken).isEqualTo(Map.of(second, DemoContent.READER.phone()));
+    }
+
+    @Test
+    void aShortRateLimitIsWaitedOutAndALongOneIsReported() {
+        gateway.nextRetryAfter = Optional.of(0);
+        assertThat(gateway.client().loginCode("13800000001")).isEqualTo("000001");
+
+        gateway.nextRetryAfter = Optional.of(3600);
+        assertThatThrownBy(() -> gateway.client().loginCode("13800000001")).hasMessageContaining("429");
+    }
+}

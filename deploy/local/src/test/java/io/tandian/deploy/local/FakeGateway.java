@@ -1,0 +1,90 @@
+package io.tandian.deploy.local;
+
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import tools.jackson.databind.json.JsonMapper;
+
+/** As much of the API as the demo uses, with faults on demand. */
+final class FakeGateway implements AutoCloseable {
+    final Map<String, String> phonesByToken = new HashMap<>();
+    final List<String> postKeys = new ArrayList<>();
+    final List<Map<String, String>> comments = new ArrayList<>();
+    final AtomicInteger codesSent = new AtomicInteger();
+    volatile String failingPath = "";
+    volatile Optional<Integer> nextRetryAfter = Optional.empty();
+
+    private final HttpServer server;
+
+    FakeGateway() throws IOException {
+        server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        server.createContext("/", this::handle);
+        server.start();
+    }
+
+    GatewayClient client() {
+        return new GatewayClient(
+                URI.create("http://127.0.0.1:" + server.getAddress().getPort()), line -> {});
+    }
+
+    private void handle(HttpExchange exchange) throws IOException {
+        try (exchange) {
+            var path = exchange.getRequestURI().getPath();
+            boolean open = path.equals("/user/code") || path.equals("/user/login");
+            if (nextRetryAfter.isPresent()) {
+                exchange.getResponseHeaders()
+                        .add("Retry-After", nextRetryAfter.get().toString());
+                nextRetryAfter = Optional.empty();
+                exchange.sendResponseHeaders(429, -1);
+            } else if (path.equals(failingPath)) {
+                exchange.sendResponseHeaders(503, -1);
+            } else if (!open
+                    && !phonesByToken.containsKey(exchange.getRequestHeaders().getFirst("authorization"))) {
+                exchange.sendResponseHeaders(401, -1);
+            } else {
+                var answer = JsonMapper.shared().writeValueAsBytes(Map.of("data", data(exchange, path)));
+                exchange.getResponseHeaders().add("Connection", "close");
+                exchange.sendResponseHeaders(200, answer.length);
+                exchange.getResponseBody().write(answer);
+            }
+        }
+    }
+
+    private Object data(HttpExchange exchange, String path) {
+        var body = JsonMapper.shared().readTree(exchange.getRequestBody());
+        return switch (exchange.getRequestMethod() + " " + path.replaceAll("\\d+", "{id}")) {
+            case "POST /user/code" -> "%06d".formatted(codesSent.incrementAndGet());
+            case "POST /user/login" -> {
+                var token = "token-" + body.path("code").asString();
+                phonesByToken.put(token, body.path("phone").asString());
+                yield token;
+            }
+            case "GET /user/me" -> Map.of("id", 1);
+            case "POST /blog" -> {
+                var key = exchange.getRequestHeaders().getFirst("Idempotency-Key");
+                if (key == null || !postKeys.contains(key)) {
+                    postKeys.add(key);
+                }
+                yield postKeys.indexOf(key) + 1;
+            }
+            case "GET /blog/{id}/comments" -> Map.of("list", comments);
+            case "POST /blog/{id}/comments" ->
+                comments.add(Map.of("content", body.path("content").asString()));
+            default -> true;
+        };
+    }
+
+    @Override
+    public void close() {
+        server.stop(0);
+    }
+}

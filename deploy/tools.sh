@@ -14,7 +14,7 @@ use_installed_java() {
 }
 
 # Prints the first program that has any of the given names.
-locate() {
+find_program() {
   local directories directory name
   IFS=: read -r -a directories <<<"$PATH"
   for directory in "$TOOLS/mysql/bin" "$TOOLS/redis/bin" "${directories[@]}" /usr/sbin; do
@@ -42,9 +42,9 @@ has_java() {
 
 has_mysql() {
   local server version
-  server=$(locate mysqld mariadbd) && version=$("$server" --no-defaults --version 2>/dev/null) || return 1
+  server=$(find_program mysqld mariadbd) && version=$("$server" --no-defaults --version 2>/dev/null) || return 1
   if [[ $version == *MariaDB* ]]; then
-    version_between 1006 9999 "${version##* Ver}" && locate mariadb-install-db >/dev/null
+    version_between 1006 9999 "${version##* Ver}" && find_program mariadb-install-db >/dev/null
   else
     version_between 800 9999 "${version##* Ver}"
   fi
@@ -52,7 +52,7 @@ has_mysql() {
 
 has_redis() {
   local server
-  server=$(locate redis-server) && version_between 700 9999 "$("$server" --version 2>/dev/null)"
+  server=$(find_program redis-server) && version_between 700 9999 "$("$server" --version 2>/dev/null)"
 }
 
 require_java() {
@@ -68,7 +68,7 @@ require_tools() {
 
 list_tools() {
   printf '%-6s %s\n' java "$(command -v java)" maven "$(command -v mvn)" \
-    mysql "$(locate mysqld mariadbd)" redis "$(locate redis-server)"
+    mysql "$(find_program mysqld mariadbd)" redis "$(find_program redis-server)"
 }
 
 # install_tool TOOL DESCRIPTION CONDA_PACKAGES APT_PACKAGES BREW_PACKAGES
@@ -89,7 +89,7 @@ install_tool() {
 
 install_from_conda() {
   local prefix=$TOOLS/$1 conda packages
-  conda=$(locate micromamba mamba conda) || conda=${MAMBA_EXE:-${CONDA_EXE:-}}
+  conda=$(find_program micromamba mamba conda) || conda=${MAMBA_EXE:-${CONDA_EXE:-}}
   [[ -n $conda ]] || return 1
   read -r -a packages <<<"$2"
   say "Installing $2 from conda-forge into $prefix"
@@ -121,7 +121,7 @@ install_from_apt() {
 
 # Debian's redis-server package is a system service and this same link: the program acts on the name it is called by.
 link_debian_redis() {
-  if [[ -x /usr/bin/redis-check-rdb ]] && ! locate redis-server >/dev/null; then
+  if [[ -x /usr/bin/redis-check-rdb ]] && ! find_program redis-server >/dev/null; then
     mkdir -p "$TOOLS/redis/bin"
     ln -sf /usr/bin/redis-check-rdb "$TOOLS/redis/bin/redis-server"
   fi

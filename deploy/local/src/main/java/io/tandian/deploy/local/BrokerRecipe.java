@@ -44,6 +44,10 @@ record BrokerRecipe(Checkout checkout, Home home, Ports ports) implements Recipe
                 Map.entry("registerNameServerPeriod", 10_000),
                 // By default the broker sheds a write that has queued for 200 ms, which a busy laptop exceeds.
                 Map.entry("waitTimeMillsInSendQueue", 3_000),
+                // One thread spins through the whole first interval, 10 s by default.
+                Map.entry("transactionMetricFlushInterval", 1_000),
+                // Each flush scans the whole timer wheel. Once a second, that takes a quarter of a core.
+                Map.entry("timerFlushIntervalMs", 30_000),
                 Map.entry("diskMaxUsedSpaceRatio", 95),
                 Map.entry("mappedFileSizeCommitLog", 64 * 1024 * 1024),
                 Map.entry("maxHashSlotNum", 100_000),

@@ -1,8 +1,8 @@
 package io.tandian.deploy.local;
 
 import java.nio.file.Files;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** The commands of {@code ./tandian} that deal with processes. */
 public final class Launcher {
@@ -40,10 +40,11 @@ public final class Launcher {
     }
 
     private void up(boolean empty, boolean noLimits) {
-        var settings = Settings.load(home).renew(System.getenv());
+        var environment = new HashMap<>(System.getenv());
         if (noLimits) {
-            settings = settings.overlay(Map.of(ServiceEnvironment.LIMITS_ENABLED, "false"));
+            environment.putIfAbsent(ServiceEnvironment.LIMITS_ENABLED, "false");
         }
+        var settings = Settings.load(home).renew(environment);
         stack.requirePorts(Part.all(), settings.ports());
         settings.save(home);
         var demo = new Demo(home.file("demo"), gateway(), System.out::println);

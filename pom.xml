@@ -17,6 +17,12 @@
 
   <modules>
     <module>deploy</module>
+    <module>common</module>
+    <module>gateway</module>
+    <module>social-service</module>
+    <module>blog-service</module>
+    <module>feed-service</module>
+    <module>e2e</module>
   </modules>
 
   <properties>
@@ -38,7 +44,8 @@
     <rocketmq-spring.version>2.3.6</rocketmq-spring.version>
     <springdoc.version>3.1.0</springdoc.version>
 
-    <test.jvm.options>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.options>
+    <test.heap>1g</test.heap>
+    <test.jvm.options>-Xmx${test.heap} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Drocketmq.log.root=target/rocketmq-logs</test.jvm.options>
   </properties>
 
   <dependencyManagement>

@@ -1,0 +1,15 @@
+package io.tandian.common.api;
+
+/** How large a request's body may be. */
+public final class BodyLimits {
+
+    public static final long JSON_BYTES = 64 * 1024;
+    public static final String JSON_LABEL = "64 KB";
+
+    /** One file, and room for the multipart framing around it. */
+    public static final long UPLOAD_BYTES = 20 * 1024 * 1024 + JSON_BYTES;
+
+    public static final String UPLOAD_LABEL = "20 MB";
+
+    private BodyLimits() {}
+}

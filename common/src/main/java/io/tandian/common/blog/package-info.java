@@ -1,0 +1,5 @@
+/** What blog-service tells the other services. */
+@NullMarked
+package io.tandian.common.blog;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,43 @@
+package io.tandian.common.event;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import org.apache.rocketmq.client.exception.MQBrokerException;
+import org.apache.rocketmq.client.exception.MQClientException;
+import org.apache.rocketmq.client.producer.DefaultMQProducer;
+import org.apache.rocketmq.client.producer.SendStatus;
+import org.apache.rocketmq.common.message.Message;
+import org.apache.rocketmq.remoting.exception.RemotingException;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Sends an event and waits until the broker has stored it. Events that go with a commit use the outbox instead. */
+public class EventSender {
+
+    private final DefaultMQProducer producer;
+    private final JsonMapper json;
+
+    EventSender(DefaultMQProducer producer, JsonMapper json) {
+        this.producer = producer;
+        this.json = json;
+    }
+
+    public <E> void send(EventType<E> type, E event) {
+        send(type.topic(), type.tag(), json.writeValueAsString(event));
+    }
+
+    public void send(String topic, String tag, String body) {
+        SendStatus status;
+        try {
+            status =
+                    producer.send(new Message(topic, tag, body.getBytes(UTF_8))).getSendStatus();
+        } catch (MQClientException | RemotingException | MQBrokerException e) {
+            throw new BrokerException("Could not send to " + topic, e);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new BrokerException("Interrupted while sending to " + topic, e);
+        }
+        if (status != SendStatus.SEND_OK) {
+            throw new BrokerException("The broker did not confirm a message to " + topic + ": " + status, null);
+        }
+    }
+}

@@ -1,0 +1,16 @@
+package io.tandian.common.identity;
+
+/** Headers that only our own processes may set. The gateway drops every one that a client sends. */
+public final class InternalHeaders {
+
+    public static final String PREFIX = "X-Tandian-";
+
+    public static final String SECRET = PREFIX + "Secret";
+    public static final String USER = PREFIX + "User";
+    public static final String ADMIN = PREFIX + "Admin";
+
+    /** The client's address. It is on every request that came through the gateway, and on no other. */
+    public static final String ADDRESS = PREFIX + "Address";
+
+    private InternalHeaders() {}
+}

@@ -1,0 +1,28 @@
+package io.tandian.common.redis;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A family of Redis keys, one for each id, that copy something from MySQL. {@link IndexGuard} keeps them right.
+ *
+ * @param <V> what one key holds
+ */
+public interface Index<V> {
+
+    /** The key's name without its generation. It has a hash tag, because the guard's own keys share its slot. */
+    String name(long id);
+
+    /** The values that are in Redis now. */
+    Map<Long, V> cached(Collection<Long> ids);
+
+    /** The values from MySQL: one for every id. */
+    Map<Long, V> load(Collection<Long> ids);
+
+    /** How to write a value to its key. */
+    Content content(V value);
+
+    /** A command, such as {@code SADD}, and what follows the key in it. There is at least one argument. */
+    record Content(String command, List<?> arguments) {}
+}

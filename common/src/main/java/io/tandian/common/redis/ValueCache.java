@@ -1,0 +1,100 @@
+package io.tandian.common.redis;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.toMap;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import tools.jackson.databind.json.JsonMapper;
+
+/** JSON values by id, as guarded indexes. That an id has no value is cached too. */
+public final class ValueCache {
+
+    private final StringRedisTemplate redis;
+    private final Generation generation;
+    private final IndexGuard guard;
+    private final JsonMapper json;
+
+    ValueCache(StringRedisTemplate redis, Generation generation, IndexGuard guard, JsonMapper json) {
+        this.redis = redis;
+        this.generation = generation;
+        this.guard = guard;
+        this.json = json;
+    }
+
+    /** For the key's owner: the values that exist, filling Redis from {@code mysql} where it lacks them. */
+    public <V> Map<Long, V> getAll(
+            ValueKey<V> key, Collection<Long> ids, Function<Collection<Long>, Map<Long, V>> mysql) {
+        return existing(guard.getAll(new JsonIndex<>(key, mysql), ids));
+    }
+
+    /** For another service: the values that exist, asking {@code owner} for those that Redis lacks. Writes nothing. */
+    public <V> Map<Long, V> peekAll(
+            ValueKey<V> key, Collection<Long> ids, Function<Collection<Long>, Map<Long, V>> owner) {
+        JsonIndex<V> index = new JsonIndex<>(key, owner);
+        Set<Long> missing = new HashSet<>(ids);
+        Map<Long, Optional<V>> values = new HashMap<>(index.cached(missing));
+        missing.removeAll(values.keySet());
+        if (!missing.isEmpty()) {
+            values.putAll(index.load(missing));
+        }
+        return existing(values);
+    }
+
+    private static <V> Map<Long, V> existing(Map<Long, Optional<V>> values) {
+        Map<Long, V> existing = new HashMap<>();
+        values.forEach((id, value) -> value.ifPresent(present -> existing.put(id, present)));
+        return existing;
+    }
+
+    private final class JsonIndex<V> implements Index<Optional<V>> {
+
+        private final ValueKey<V> key;
+        private final Function<Collection<Long>, Map<Long, V>> source;
+
+        JsonIndex(ValueKey<V> key, Function<Collection<Long>, Map<Long, V>> source) {
+            this.key = key;
+            this.source = source;
+        }
+
+        @Override
+        public String name(long id) {
+            return key.name(id);
+        }
+
+        @Override
+        public Map<Long, Optional<V>> cached(Collection<Long> ids) {
+            List<String> keys = ids.stream().map(id -> generation.key(name(id))).toList();
+            Iterator<String> texts =
+                    requireNonNull(redis.opsForValue().multiGet(keys)).iterator();
+            Map<Long, Optional<V>> values = new HashMap<>();
+            for (long id : ids) {
+                String text = texts.next();
+                if (text != null) {
+                    values.put(id, Optional.ofNullable(json.readValue(text, key.type())));
+                }
+            }
+            return values;
+        }
+
+        @Override
+        public Map<Long, Optional<V>> load(Collection<Long> ids) {
+            Map<Long, V> found = source.apply(ids);
+            return ids.stream().collect(toMap(identity(), id -> Optional.ofNullable(found.get(id))));
+        }
+
+        @Override
+        public Index.Content content(Optional<V> value) {
+            return new Index.Content("SET", List.of(json.writeValueAsString(value.orElse(null))));
+        }
+    }
+}

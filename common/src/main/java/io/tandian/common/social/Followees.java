@@ -1,0 +1,11 @@
+package io.tandian.common.social;
+
+import io.tandian.common.redis.ValueKey;
+import java.util.List;
+
+/** Whom a user follows, with the follow version of exactly that list. Each follow or unfollow raises the version. */
+public record Followees(long version, List<Long> ids) {
+
+    /** A user's follow version, published by social-service for any service to read. */
+    public static final ValueKey<Long> VERSION_KEY = new ValueKey<>("follow-version", Long.class);
+}

@@ -1,0 +1,63 @@
+package io.tandian.gateway.error;
+
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
+import io.tandian.common.platform.Failures;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.http.server.reactive.ServerHttpResponse;
+import org.springframework.stereotype.Component;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.server.ServerWebExchange;
+import org.springframework.web.server.WebExceptionHandler;
+import reactor.core.publisher.Mono;
+import tools.jackson.databind.json.JsonMapper;
+
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE)
+class EnvelopeErrorHandler implements WebExceptionHandler {
+
+    private final JsonMapper json;
+
+    EnvelopeErrorHandler(JsonMapper json) {
+        this.json = json;
+    }
+
+    @Override
+    public Mono<Void> handle(ServerWebExchange exchange, Throwable failure) {
+        ServerHttpResponse response = exchange.getResponse();
+        if (response.isCommitted()) {
+            return Mono.error(failure);
+        }
+        ApiException error = explain(failure, exchange.getRequest());
+        String language = exchange.getRequest().getHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE);
+        response.setRawStatusCode(error.code().status());
+        response.getHeaders().clear();
+        response.getHeaders().setContentType(MediaType.APPLICATION_JSON);
+        response.getHeaders().setAll(error.headers());
+        return response.writeWith(
+                Mono.just(response.bufferFactory().wrap(json.writeValueAsBytes(error.toResult(language)))));
+    }
+
+    private static ApiException explain(Throwable failure, ServerHttpRequest request) {
+        if (failure instanceof ErrorResponse response) {
+            return switch (response.getStatusCode().value()) {
+                case 404 -> new ApiException(ErrorCode.ROUTE_NOT_FOUND);
+                case 405 -> new ApiException(ErrorCode.METHOD_NOT_ALLOWED, request.getMethod());
+                case 502, 503, 504 -> new ApiException(ErrorCode.UNAVAILABLE);
+                default ->
+                    response.getStatusCode().is4xxClientError()
+                            ? new ApiException(ErrorCode.REQUEST_MALFORMED)
+                            : Failures.explain(failure);
+            };
+        }
+        if (failure instanceof IllegalArgumentException) {
+            // How Spring reports an address or a header that it cannot parse.
+            return new ApiException(ErrorCode.REQUEST_MALFORMED);
+        }
+        return Failures.cause(failure, ApiException.class).orElseGet(() -> Failures.explain(failure));
+    }
+}

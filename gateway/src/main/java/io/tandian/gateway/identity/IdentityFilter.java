@@ -1,0 +1,65 @@
+package io.tandian.gateway.identity;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
+import io.tandian.common.identity.Caller;
+import io.tandian.common.identity.Login;
+import io.tandian.common.identity.PhoneNumber;
+import java.util.Set;
+import org.springframework.cloud.gateway.filter.GatewayFilterChain;
+import org.springframework.cloud.gateway.filter.GlobalFilter;
+import org.springframework.core.Ordered;
+import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.server.reactive.ServerHttpRequest;
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ServerWebExchange;
+import reactor.core.publisher.Mono;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Turns a token into a {@link Client}. A stale token is no error here: each route decides if it needs a login. */
+@Component
+public class IdentityFilter implements GlobalFilter, Ordered {
+
+    public static final int ORDER = -100;
+
+    private final ReactiveStringRedisTemplate redis;
+    private final JsonMapper json;
+    private final ClientAddresses addresses;
+    private final Set<PhoneNumber> admins;
+
+    IdentityFilter(ReactiveStringRedisTemplate redis, JsonMapper json, IdentitySettings settings) {
+        this.redis = redis;
+        this.json = json;
+        this.addresses = new ClientAddresses(settings.trustedProxies());
+        this.admins = settings.adminPhones().stream().map(PhoneNumber::parse).collect(toSet());
+    }
+
+    @Override
+    public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
+        ServerHttpRequest request = exchange.getRequest();
+        String address = addresses
+                .of(
+                        requireNonNull(request.getRemoteAddress()).getAddress(),
+                        request.getHeaders().getValuesAsList("X-Forwarded-For"))
+                .getHostAddress();
+        return Mono.justOrEmpty(request.getHeaders().getFirst(HttpHeaders.AUTHORIZATION))
+                .flatMap(token -> redis.opsForValue().getAndExpire(Login.key(token), Login.IDLE_LIMIT))
+                .map(login -> new Client(address, callerOf(json.readValue(login, Login.class))))
+                .defaultIfEmpty(new Client(address, null))
+                .flatMap(client -> {
+                    exchange.getAttributes().put(Client.ATTRIBUTE, client);
+                    return chain.filter(exchange);
+                });
+    }
+
+    @Override
+    public int getOrder() {
+        return ORDER;
+    }
+
+    private Caller callerOf(Login login) {
+        return new Caller(login.userId(), admins.contains(new PhoneNumber(login.phone())));
+    }
+}

@@ -1,0 +1,41 @@
+package io.tandian.gateway.identity;
+
+import io.tandian.common.identity.InternalHeaders;
+import io.tandian.common.identity.InternalSecret;
+import org.springframework.cloud.gateway.filter.headers.HttpHeadersFilter;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
+import org.springframework.util.StringUtils;
+import org.springframework.web.server.ServerWebExchange;
+
+/**
+ * Replaces any identity headers that the client sent with the gateway's own. It has no order, so it runs last, and a
+ * client cannot have them removed by naming them in {@code Connection}.
+ */
+@Component
+class IdentityHeaders implements HttpHeadersFilter {
+
+    private final InternalSecret secret;
+
+    IdentityHeaders(InternalSecret secret) {
+        this.secret = secret;
+    }
+
+    @Override
+    public HttpHeaders filter(HttpHeaders sent, ServerWebExchange exchange) {
+        HttpHeaders headers = new HttpHeaders();
+        sent.forEach((name, values) -> {
+            if (!StringUtils.startsWithIgnoreCase(name, InternalHeaders.PREFIX)) {
+                headers.addAll(name, values);
+            }
+        });
+        Client client = Client.of(exchange);
+        headers.set(InternalHeaders.SECRET, secret.secret());
+        headers.set(InternalHeaders.ADDRESS, client.address());
+        if (client.user() != null) {
+            headers.set(InternalHeaders.USER, Long.toString(client.user().id()));
+            headers.set(InternalHeaders.ADMIN, Boolean.toString(client.user().admin()));
+        }
+        return headers;
+    }
+}

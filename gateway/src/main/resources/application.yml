@@ -1,0 +1,42 @@
+tandian:
+  peers: social-service, blog-service, feed-service
+  identity:
+    admin-phones: ${TANDIAN_ADMIN_PHONES:}
+    trusted-proxies: ${TANDIAN_TRUSTED_PROXIES:}
+  limits:
+    enabled: ${TANDIAN_LIMITS_ENABLED:true}
+    reads: ${TANDIAN_LIMITS_READS:3000}
+    writes: ${TANDIAN_LIMITS_WRITES:300}
+    uploads: ${TANDIAN_LIMITS_UPLOADS:60}
+
+spring:
+  application.name: gateway
+  config.import: classpath:tandian/platform.yml
+  cloud:
+    nacos.discovery.register-enabled: false
+    gateway.server.webflux:
+      httpclient:
+        connect-timeout: 1000
+        response-timeout: 10s
+        pool.max-idle-time: 60s
+      # The first match wins. /internal and /actuator have no route.
+      routes:
+        - id: feed
+          uri: lb://feed-service
+          predicates: ["Path=/blog/of/follow,/feed/**"]
+        - id: upload
+          uri: lb://blog-service
+          predicates: ["Path=/upload/**"]
+          metadata:
+            response-timeout: 120000
+        - id: image
+          uri: lb://blog-service
+          predicates: ["Path=/imgs/blogs/**"]
+          metadata:
+            response-timeout: 60000
+        - id: blog
+          uri: lb://blog-service
+          predicates: ["Path=/blog/**"]
+        - id: social
+          uri: lb://social-service
+          predicates: ["Path=/user/**,/follow/**"]

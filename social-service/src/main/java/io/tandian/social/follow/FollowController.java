@@ -1,0 +1,58 @@
+package io.tandian.social.follow;
+
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import io.tandian.common.api.CursorPage;
+import io.tandian.common.api.CursorQuery;
+import io.tandian.common.api.PageQuery;
+import io.tandian.common.api.Result;
+import io.tandian.common.identity.Caller;
+import io.tandian.common.social.UserCard;
+import java.util.List;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Follows")
+class FollowController {
+
+    private final Follows follows;
+
+    FollowController(Follows follows) {
+        this.follows = follows;
+    }
+
+    @Operation(summary = "Follow or unfollow a user", description = "Safe to repeat.")
+    @PutMapping("/follow/{id}/{isFollow}")
+    Result<Void> follow(Caller caller, @PathVariable long id, @PathVariable boolean isFollow) {
+        follows.set(caller.id(), id, isFollow);
+        return Result.ok();
+    }
+
+    @Operation(summary = "Whether I follow a user")
+    @GetMapping("/follow/or/not/{id}")
+    Result<Boolean> isFollowing(Caller caller, @PathVariable long id) {
+        return Result.ok(follows.isFollowing(caller.id(), id));
+    }
+
+    @Operation(summary = "Users whom both I and this user follow", description = "The default size is 50.")
+    @GetMapping("/follow/common/{id}")
+    Result<List<UserCard>> common(Caller caller, @PathVariable long id, @ParameterObject PageQuery page) {
+        return Result.ok(follows.common(caller.id(), id, page.withDefaultSize(PageQuery.MAX_SIZE)));
+    }
+
+    @Operation(summary = "A user's followers, latest first")
+    @GetMapping("/follow/followers/{id}")
+    Result<CursorPage<UserCard>> followers(Caller caller, @PathVariable long id, @ParameterObject CursorQuery query) {
+        return Result.ok(follows.followers(id, query));
+    }
+
+    @Operation(summary = "Whom a user follows, latest first")
+    @GetMapping("/follow/following/{id}")
+    Result<CursorPage<UserCard>> following(Caller caller, @PathVariable long id, @ParameterObject CursorQuery query) {
+        return Result.ok(follows.followees(id, query));
+    }
+}

@@ -1,0 +1,78 @@
+package io.tandian.social.follow;
+
+import io.tandian.common.social.Follower;
+import java.util.List;
+import java.util.Optional;
+import org.apache.ibatis.annotations.Delete;
+import org.apache.ibatis.annotations.Insert;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+
+@Mapper
+interface FollowMapper {
+
+    /** One end of a follow, with the follow's own id, by which lists are paged. */
+    record Link(long followId, long userId) {}
+
+    /** Creates and locks both tallies. Always lower id first, so that two users who follow each other cannot deadlock. */
+    @Insert("""
+            INSERT INTO follow_tally (user_id) VALUES (#{lowerId}), (#{higherId})
+            ON DUPLICATE KEY UPDATE user_id = user_id
+            """)
+    void lockTallies(long lowerId, long higherId);
+
+    @Update("""
+            UPDATE follow_tally SET
+              fans = fans + IF(user_id = #{followeeId}, #{change}, 0),
+              followees = followees + IF(user_id = #{followerId}, #{change}, 0),
+              version = version + IF(user_id = #{followerId}, 1, 0)
+            WHERE user_id IN (#{followerId}, #{followeeId})
+            """)
+    void count(long followerId, long followeeId, int change);
+
+    @Select("SELECT fans, followees, version FROM follow_tally WHERE user_id = #{userId}")
+    Optional<FollowTally> findTally(long userId);
+
+    @Insert("INSERT INTO follow (follower_id, followee_id, created_at) VALUES (#{followerId}, #{followeeId}, #{now})")
+    void insert(long followerId, long followeeId, long now);
+
+    @Delete("DELETE FROM follow WHERE follower_id = #{followerId} AND followee_id = #{followeeId}")
+    void delete(long followerId, long followeeId);
+
+    @Select("SELECT COUNT(*) FROM follow WHERE follower_id = #{followerId} AND followee_id = #{followeeId}")
+    boolean exists(long followerId, long followeeId);
+
+    @Select("SELECT followee_id FROM follow WHERE follower_id = #{followerId}")
+    List<Long> findFolloweeIds(long followerId);
+
+    @Select("""
+            SELECT id, follower_id FROM follow FORCE INDEX (followers)
+            WHERE followee_id = #{userId} AND id < #{beforeId} ORDER BY id DESC LIMIT #{limit}
+            """)
+    List<Link> findLatestFollowers(long userId, long beforeId, int limit);
+
+    @Select("""
+            SELECT id, followee_id FROM follow FORCE INDEX (followees)
+            WHERE follower_id = #{userId} AND id < #{beforeId} ORDER BY id DESC LIMIT #{limit}
+            """)
+    List<Link> findLatestFollowees(long userId, long beforeId, int limit);
+
+    /** One statement, so that each follow and its follower's version are from the same instant. */
+    @Select("""
+            SELECT f.id, f.follower_id, t.version
+            FROM follow f FORCE INDEX (followers) STRAIGHT_JOIN follow_tally t ON t.user_id = f.follower_id
+            WHERE f.followee_id = #{authorId} AND f.id > #{after} AND f.id <= #{upTo} ORDER BY f.id LIMIT #{limit}
+            """)
+    List<Follower> findFollowers(long authorId, long after, long upTo, int limit);
+
+    @Select("""
+            SELECT id FROM (
+              SELECT id, ROW_NUMBER() OVER (ORDER BY id) AS n FROM (
+                SELECT id FROM follow FORCE INDEX (followers)
+                WHERE followee_id = #{authorId} AND id > #{after} ORDER BY id LIMIT #{rows}
+              ) slice
+            ) numbered WHERE n % #{every} = 0 ORDER BY id
+            """)
+    List<Long> findEveryNthFollowId(long authorId, long after, int every, int rows);
+}

@@ -1,0 +1,83 @@
+package io.tandian.social.follow;
+
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import io.tandian.common.redis.Generation;
+import io.tandian.common.redis.Index;
+import io.tandian.common.redis.IndexGuard;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.stereotype.Component;
+
+/** Whom each user follows, as Redis Sets. */
+@Component
+class FolloweeSets implements Index<Set<Long>> {
+
+    /** In every set and no user's id. It lets an empty set exist, and in an intersection it proves that both did. */
+    private static final String PRESENT = "0";
+
+    private final StringRedisTemplate redis;
+    private final Generation generation;
+    private final IndexGuard guard;
+    private final FollowMapper mapper;
+
+    FolloweeSets(StringRedisTemplate redis, Generation generation, IndexGuard guard, FollowMapper mapper) {
+        this.redis = redis;
+        this.generation = generation;
+        this.guard = guard;
+        this.mapper = mapper;
+    }
+
+    Set<Long> intersection(long user, long other) {
+        return idsIn(redis.opsForSet().intersect(key(user), key(other))).orElseGet(() -> {
+            Set<Long> common = new HashSet<>(guard.get(this, user));
+            common.retainAll(guard.get(this, other));
+            return common;
+        });
+    }
+
+    @Override
+    public String name(long userId) {
+        return "followees:{" + userId + "}";
+    }
+
+    @Override
+    public Map<Long, Set<Long>> cached(Collection<Long> userIds) {
+        Map<Long, Set<Long>> sets = new HashMap<>();
+        userIds.forEach(id -> idsIn(redis.opsForSet().members(key(id))).ifPresent(ids -> sets.put(id, ids)));
+        return sets;
+    }
+
+    @Override
+    public Map<Long, Set<Long>> load(Collection<Long> userIds) {
+        return userIds.stream().collect(toMap(identity(), id -> Set.copyOf(mapper.findFolloweeIds(id))));
+    }
+
+    @Override
+    public Index.Content content(Set<Long> followees) {
+        return new Index.Content(
+                "SADD", Stream.concat(Stream.of(PRESENT), followees.stream()).toList());
+    }
+
+    private String key(long userId) {
+        return generation.key(name(userId));
+    }
+
+    private static Optional<Set<Long>> idsIn(@Nullable Set<String> members) {
+        return Optional.ofNullable(members)
+                .filter(all -> all.contains(PRESENT))
+                .map(all -> all.stream()
+                        .filter(member -> !member.equals(PRESENT))
+                        .map(Long::valueOf)
+                        .collect(toSet()));
+    }
+}

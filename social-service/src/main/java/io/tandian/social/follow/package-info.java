@@ -1,0 +1,5 @@
+/** Who follows whom. */
+@NullMarked
+package io.tandian.social.follow;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,53 @@
+package io.tandian.social.login;
+
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
+import io.tandian.common.identity.PhoneNumber;
+import io.tandian.common.redis.Generation;
+import io.tandian.common.redis.LuaScript;
+import io.tandian.common.redis.ScriptCall;
+import io.tandian.common.redis.ScriptRunner;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.Locale;
+import org.springframework.stereotype.Component;
+
+/** The one live code of each phone. Its key has a generation, so an old snapshot cannot bring a used code back. */
+@Component
+class LoginCodes {
+
+    static final Duration LIFE = Duration.ofMinutes(5);
+
+    private static final int MAX_WRONG_TRIES = 5;
+    private static final LuaScript ISSUE = LuaScript.load("code-issue");
+    private static final LuaScript REDEEM = LuaScript.load("code-redeem");
+
+    private final SecureRandom random = new SecureRandom();
+    private final ScriptRunner scripts;
+    private final Generation generation;
+
+    LoginCodes(ScriptRunner scripts, Generation generation) {
+        this.scripts = scripts;
+        this.generation = generation;
+    }
+
+    /** A new code, which replaces any earlier one. */
+    String issue(PhoneNumber phone) {
+        String code = String.format(Locale.ROOT, "%06d", random.nextInt(1_000_000));
+        scripts.run(ISSUE, ScriptCall.on(key(phone), code, MAX_WRONG_TRIES, LIFE.toMillis()));
+        return code;
+    }
+
+    /** Uses the code up, or refuses it. */
+    void redeem(PhoneNumber phone, String code) {
+        switch (scripts.run(REDEEM, ScriptCall.on(key(phone), code.strip())).get(0)) {
+            case "right" -> {}
+            case "wrong" -> throw new ApiException(ErrorCode.CODE_WRONG, MAX_WRONG_TRIES);
+            default -> throw new ApiException(ErrorCode.CODE_EXPIRED);
+        }
+    }
+
+    private String key(PhoneNumber phone) {
+        return generation.key("login-code:" + phone.digits());
+    }
+}

@@ -1,0 +1,56 @@
+package io.tandian.social.login;
+
+import io.tandian.common.identity.Login;
+import io.tandian.common.identity.PhoneNumber;
+import io.tandian.social.account.Accounts;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+
+@Service
+class Logins {
+
+    private final SendLimits limits;
+    private final LoginCodes codes;
+    private final CodeWebhook webhook;
+    private final Accounts accounts;
+    private final Tokens tokens;
+    private final LoginSettings settings;
+
+    Logins(
+            SendLimits limits,
+            LoginCodes codes,
+            CodeWebhook webhook,
+            Accounts accounts,
+            Tokens tokens,
+            LoginSettings settings) {
+        this.limits = limits;
+        this.codes = codes;
+        this.webhook = webhook;
+        this.accounts = accounts;
+        this.tokens = tokens;
+        this.settings = settings;
+    }
+
+    /** Returns the code only on a trial stack. */
+    @Nullable
+    String sendCode(PhoneNumber phone, String address) {
+        limits.take(phone, address);
+        String code = codes.issue(phone);
+        webhook.deliver(phone, code);
+        return settings.returnCode() ? code : null;
+    }
+
+    /** For an operator: a code that is neither limited nor sent. */
+    String issueCode(PhoneNumber phone) {
+        return codes.issue(phone);
+    }
+
+    String logIn(PhoneNumber phone, String code) {
+        codes.redeem(phone, code);
+        return tokens.issue(new Login(accounts.findOrCreate(phone), phone.digits()));
+    }
+
+    void logOut(String authorization) {
+        tokens.revoke(authorization);
+    }
+}

@@ -1,0 +1,5 @@
+/** Accounts, profiles and follows. */
+@NullMarked
+package io.tandian.social;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,48 @@
+package io.tandian.social.profile;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
+import io.tandian.common.api.Require;
+import org.jspecify.annotations.Nullable;
+
+/** Absent fields stay as they are. An empty icon, city or introduction clears it. */
+record ProfileChange(
+        @Schema(minLength = 1, maxLength = MAX_NICK_NAME) @Nullable
+        String nickName,
+
+        @Schema(description = "The path of one of your uploads, sent with keep=true") @Nullable
+        String icon,
+
+        @Schema(maxLength = MAX_CITY) @Nullable String city,
+        @Schema(maxLength = MAX_INTRODUCE) @Nullable String introduce,
+
+        @Schema(type = "boolean", description = "false or 0 for male, true or 1 for female") @Nullable
+        Object gender,
+
+        @Schema(format = "date") @Nullable String birthday) {
+
+    private static final int MAX_NICK_NAME = 32;
+    private static final int MAX_CITY = 64;
+    private static final int MAX_INTRODUCE = 128;
+
+    ProfileChange {
+        if (nickName != null) {
+            Require.text("nickName", nickName, MAX_NICK_NAME);
+        }
+        Require.optionalText("city", city, MAX_CITY);
+        Require.optionalText("introduce", introduce, MAX_INTRODUCE);
+    }
+
+    @Nullable
+    Boolean parsedGender() {
+        if (gender == null) {
+            return null;
+        }
+        return switch (gender.toString()) {
+            case "false", "0" -> false;
+            case "true", "1" -> true;
+            default -> throw new ApiException(ErrorCode.FIELD_WRONG_TYPE, "gender", "true | false");
+        };
+    }
+}

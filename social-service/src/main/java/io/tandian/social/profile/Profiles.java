@@ -1,0 +1,62 @@
+package io.tandian.social.profile;
+
+import static java.util.Objects.requireNonNullElse;
+
+import io.tandian.common.api.TypedDate;
+import io.tandian.common.blog.ImagePath;
+import io.tandian.social.account.Accounts;
+import io.tandian.social.follow.FollowTally;
+import io.tandian.social.follow.Follows;
+import java.time.Clock;
+import java.time.LocalDate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.util.StringUtils;
+
+@Service
+class Profiles {
+
+    private static final LocalDate EARLIEST_BIRTHDAY = LocalDate.of(1900, 1, 1);
+
+    private final ProfileMapper mapper;
+    private final Accounts accounts;
+    private final Follows follows;
+    private final TransactionTemplate transaction;
+    private final Clock clock;
+
+    Profiles(ProfileMapper mapper, Accounts accounts, Follows follows, TransactionTemplate transaction, Clock clock) {
+        this.mapper = mapper;
+        this.accounts = accounts;
+        this.follows = follows;
+        this.transaction = transaction;
+        this.clock = clock;
+    }
+
+    UserInfo info(long userId) {
+        accounts.requireExists(userId);
+        ProfileRow row = requireNonNullElse(mapper.selectById(userId), new ProfileRow());
+        FollowTally tally = follows.tally(userId);
+        return new UserInfo(userId, row.city, row.introduce, row.gender, row.birthday, tally.fans(), tally.followees());
+    }
+
+    void change(long userId, ProfileChange change) {
+        String icon = checkedIcon(userId, change.icon());
+        Boolean gender = change.parsedGender();
+        LocalDate birthday = StringUtils.hasLength(change.birthday())
+                ? TypedDate.parse("birthday", change.birthday(), EARLIEST_BIRTHDAY, LocalDate.now(clock))
+                : null;
+        transaction.executeWithoutResult(status -> {
+            accounts.changeCard(userId, change.nickName(), icon);
+            mapper.merge(userId, change.city(), change.introduce(), gender, birthday);
+        });
+    }
+
+    /** A form may send back the icon that it was given, wherever that came from. */
+    private @Nullable String checkedIcon(long userId, @Nullable String icon) {
+        if (!StringUtils.hasLength(icon) || icon.equals(accounts.card(userId).icon())) {
+            return icon;
+        }
+        return ImagePath.parseOwn("icon", icon, userId).servedPath();
+    }
+}

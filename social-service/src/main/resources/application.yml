@@ -1,0 +1,10 @@
+tandian.login:
+  return-code: ${TANDIAN_LOGIN_RETURN_CODE:false}
+  webhook-url: ${TANDIAN_LOGIN_WEBHOOK_URL:}
+  webhook-token: ${TANDIAN_LOGIN_WEBHOOK_TOKEN:}
+  limits-enabled: ${TANDIAN_LIMITS_ENABLED:true}
+  codes-per-address: ${TANDIAN_LIMITS_CODES_PER_ADDRESS:30}
+
+spring:
+  application.name: social-service
+  config.import: classpath:tandian/platform.yml, classpath:tandian/service.yml, classpath:tandian/mysql.yml

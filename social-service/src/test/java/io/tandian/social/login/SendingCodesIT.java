@@ -1,0 +1,125 @@
+package io.tandian.social.login;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.sun.net.httpserver.HttpServer;
+import io.tandian.common.identity.PhoneNumber;
+import io.tandian.common.redis.Generation;
+import io.tandian.deploy.local.Part;
+import io.tandian.deploy.local.TestStack;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.test.context.DynamicPropertyRegistry;
+import org.springframework.test.context.DynamicPropertySource;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** With the settings of a deployment: codes go to a webhook, are not returned, and are limited. */
+@SpringBootTest(
+        properties = {
+            "spring.cloud.nacos.discovery.enabled=false",
+            "tandian.login.limits-enabled=true",
+            "tandian.login.return-code=false",
+            "tandian.login.codes-per-address=3",
+            "tandian.login.webhook-token=sesame"
+        })
+class SendingCodesIT {
+
+    private record Received(String authorization, JsonNode body) {}
+
+    private static final TestStack STACK = TestStack.start(Part.MYSQL, Part.REDIS);
+    private static final BlockingQueue<Received> RECEIVED = new LinkedBlockingQueue<>();
+    private static volatile int webhookStatus;
+    private static HttpServer webhook;
+
+    @Autowired
+    private Logins logins;
+
+    @Autowired
+    private StringRedisTemplate redis;
+
+    @Autowired
+    private Generation generation;
+
+    @DynamicPropertySource
+    static void connect(DynamicPropertyRegistry properties) throws IOException {
+        webhook = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+        webhook.createContext("/sms", exchange -> {
+            RECEIVED.add(new Received(
+                    exchange.getRequestHeaders().getFirst("Authorization"),
+                    JsonMapper.shared().readTree(exchange.getRequestBody())));
+            exchange.sendResponseHeaders(webhookStatus, -1);
+            exchange.close();
+        });
+        webhook.start();
+        STACK.environment(Part.SOCIAL_SERVICE).forEach((name, value) -> properties.add(name, () -> value));
+        properties.add("spring.data.redis.cluster.nodes", () -> "127.0.0.1:" + STACK.port(Part.REDIS));
+        properties.add(
+                "tandian.login.webhook-url",
+                () -> "http://127.0.0.1:" + webhook.getAddress().getPort() + "/sms");
+    }
+
+    @BeforeEach
+    void reset() {
+        webhookStatus = 204;
+        RECEIVED.clear();
+    }
+
+    @AfterAll
+    static void stopWebhook() {
+        webhook.stop(0);
+    }
+
+    @Test
+    void theCodeGoesToTheWebhookAloneAndLastsFiveMinutes() {
+        PhoneNumber phone = new PhoneNumber("16500000001");
+
+        assertThat(logins.sendCode(phone, "192.0.2.1")).isNull();
+
+        Received received = RECEIVED.remove();
+        assertThat(received.authorization()).isEqualTo("Bearer sesame");
+        assertThat(received.body().path("phone").asString()).isEqualTo(phone.digits());
+        assertThat(redis.getExpire(generation.key("login-code:" + phone.digits())))
+                .isBetween(240L, 300L);
+        assertThat(logins.logIn(phone, received.body().path("code").asString())).hasSize(64);
+    }
+
+    @Test
+    void aPhoneGetsOneCodeAMinuteFromWhereverItIsAsked() {
+        PhoneNumber phone = new PhoneNumber("16500000002");
+        logins.sendCode(phone, "192.0.2.2");
+
+        assertThatThrownBy(() -> logins.sendCode(phone, "192.0.2.3")).hasMessageContaining("1 in 60 s");
+        assertThat(RECEIVED).hasSize(1);
+    }
+
+    @Test
+    void anAddressThatIsOverItsLimitCannotUseUpAPhonesAllowance() {
+        PhoneNumber phone = new PhoneNumber("16500000003");
+        IntStream.range(0, 3).forEach(i -> logins.sendCode(new PhoneNumber("1650000010" + i), "192.0.2.4"));
+
+        assertThatThrownBy(() -> logins.sendCode(phone, "192.0.2.4")).hasMessageContaining("3 in 3600 s");
+
+        logins.sendCode(phone, "192.0.2.5");
+        assertThat(RECEIVED).hasSize(4);
+    }
+
+    @Test
+    void aFailingWebhookIsReported() {
+        webhookStatus = 500;
+
+        assertThatThrownBy(() -> logins.sendCode(new PhoneNumber("16500000004"), "192.0.2.6"))
+                .hasMessageContaining("could not be sent");
+    }
+}

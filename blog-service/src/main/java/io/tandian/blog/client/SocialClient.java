@@ -1,0 +1,16 @@
+package io.tandian.blog.client;
+
+import io.tandian.common.social.UserCard;
+import java.util.Collection;
+import java.util.List;
+import org.springframework.cloud.openfeign.FeignClient;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+
+@FeignClient("social-service")
+public interface SocialClient {
+
+    /** The cards of the users who exist. */
+    @PostMapping("/internal/user-cards")
+    List<UserCard> cards(@RequestBody Collection<Long> ids);
+}

@@ -1,0 +1,19 @@
+package io.tandian.blog.comment;
+
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.tandian.common.api.Require;
+import org.jspecify.annotations.Nullable;
+
+record NewComment(
+        @Schema(minLength = 1, maxLength = MAX_CONTENT) String content,
+
+        @Schema(description = "The comment on the same post that this one answers") @Nullable
+        Long parentId) {
+
+    private static final int MAX_CONTENT = 500;
+
+    NewComment {
+        Require.text("content", content, MAX_CONTENT);
+        parentId = Require.optionalId("parentId", parentId);
+    }
+}

@@ -1,0 +1,86 @@
+package io.tandian.blog.image;
+
+import cn.hutool.core.util.IdUtil;
+import io.tandian.blog.photo.Photo;
+import io.tandian.blog.photo.Photos;
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
+import io.tandian.common.blog.ImagePath;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+
+/** An upload's life. Its row is written before its files and removed after them, so no file is ever forgotten. */
+@Service
+class Images {
+
+    private static final Duration UNATTACHED_LIFE = Duration.ofDays(1);
+
+    /** Files outlive their expiry by this long, so that a sweep cannot race a transaction that found them live. */
+    private static final Duration SWEEP_MARGIN = Duration.ofMinutes(5);
+
+    private static final int SWEEP_BATCH = 200;
+
+    private final ImageMapper mapper;
+    private final ImageFiles files;
+    private final Photos photos;
+    private final Clock clock;
+
+    Images(ImageMapper mapper, ImageFiles files, Photos photos, Clock clock) {
+        this.mapper = mapper;
+        this.files = files;
+        this.photos = photos;
+        this.clock = clock;
+    }
+
+    ImagePath upload(long userId, Path file, boolean keep) {
+        Photo photo = photos.normalize(file);
+        ImagePath path =
+                new ImagePath(userId, IdUtil.simpleUUID() + "." + photo.format().extension());
+        long now = clock.millis();
+        mapper.insert(path.servedPath(), keep, now, now + UNATTACHED_LIFE.toMillis());
+        files.save(path, photo);
+        if (keep) {
+            mapper.neverExpire(path.servedPath());
+        }
+        return path;
+    }
+
+    Photo read(String servedPath, @Nullable Integer width) {
+        ImagePath path = ImagePath.parse(servedPath)
+                .filter(parsed -> mapper.isLive(parsed.servedPath(), clock.millis()))
+                .orElseThrow(() -> new ApiException(ErrorCode.IMAGE_NOT_FOUND));
+        return width == null || width == 0 ? files.original(path) : files.thumbnail(path, width);
+    }
+
+    @Transactional
+    void delete(long userId, String name) {
+        String path = ImagePath.parseOwn("name", name, userId).servedPath();
+        if (!mapper.lockIfLive(path, clock.millis())) {
+            throw new ApiException(ErrorCode.IMAGE_NOT_FOUND);
+        }
+        if (mapper.isAttached(path)) {
+            throw new ApiException(ErrorCode.IMAGE_IN_USE);
+        }
+        mapper.expire(path);
+    }
+
+    /** Safe on several replicas at once, because an expired image never comes back. */
+    @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
+    void sweep() {
+        List<String> expired;
+        do {
+            expired = mapper.findExpired(clock.millis() - SWEEP_MARGIN.toMillis(), SWEEP_BATCH);
+            for (String path : expired) {
+                ImagePath.parse(path).ifPresent(files::delete);
+                mapper.delete(path);
+            }
+        } while (expired.size() == SWEEP_BATCH);
+    }
+}

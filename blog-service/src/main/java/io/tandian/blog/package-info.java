@@ -1,0 +1,5 @@
+/** Posts, likes, comments and photos. */
+@NullMarked
+package io.tandian.blog;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+package io.tandian.blog.photo;
+
+/** An encoded picture. Its bytes run to megabytes, so they are shared rather than copied or compared. */
+@SuppressWarnings("ArrayRecordComponent")
+public record Photo(PhotoFormat format, byte[] bytes) {}

@@ -1,0 +1,31 @@
+package io.tandian.blog.post;
+
+import com.baomidou.mybatisplus.core.mapper.BaseMapper;
+import java.util.Optional;
+import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
+
+@Mapper
+interface PostMapper extends BaseMapper<PostRow> {
+
+    @Select("SELECT * FROM post WHERE id = #{id} AND deleted = FALSE FOR UPDATE")
+    Optional<PostRow> lock(long id);
+
+    @Select("SELECT * FROM post WHERE user_id = #{userId} AND idempotency_key = #{key}")
+    Optional<PostRow> findByIdempotencyKey(long userId, String key);
+
+    @Update("""
+            UPDATE post SET title = #{post.title}, content = #{post.content}, images = #{post.images},
+              shop_id = #{post.shopId}, updated_at = #{now}
+            WHERE id = #{id}
+            """)
+    void edit(long id, NewPost post, long now);
+
+    @Update(
+            "UPDATE post SET deleted = TRUE, title = '', content = '', images = '', updated_at = #{now} WHERE id = #{id}")
+    void markDeleted(long id, long now);
+
+    @Update("UPDATE post SET liked = liked + #{likes}, comments = comments + #{comments} WHERE id = #{id}")
+    void count(long id, int likes, int comments);
+}

@@ -1,0 +1,132 @@
+package io.tandian.blog.post;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tandian.blog.image.Attachments;
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
+import io.tandian.common.api.Require;
+import io.tandian.common.blog.BlogDeleted;
+import io.tandian.common.blog.BlogPublished;
+import io.tandian.common.identity.Caller;
+import io.tandian.common.identity.Sha256;
+import io.tandian.common.outbox.Outbox;
+import io.tandian.common.redis.IndexGuard;
+import java.time.Clock;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.util.StringUtils;
+
+/** What an author does to a post. */
+@Service
+class Publishing {
+
+    private static final int MAX_IDEMPOTENCY_KEY = 255;
+
+    private final PostMapper mapper;
+    private final Posts posts;
+    private final Attachments attachments;
+    private final Outbox outbox;
+    private final IndexGuard guard;
+    private final TransactionTemplate transaction;
+    private final Clock clock;
+
+    Publishing(
+            PostMapper mapper,
+            Posts posts,
+            Attachments attachments,
+            Outbox outbox,
+            IndexGuard guard,
+            TransactionTemplate transaction,
+            Clock clock) {
+        this.mapper = mapper;
+        this.posts = posts;
+        this.attachments = attachments;
+        this.outbox = outbox;
+        this.guard = guard;
+        this.transaction = transaction;
+        this.clock = clock;
+    }
+
+    long publish(long authorId, NewPost post, @Nullable String idempotencyKey) {
+        if (!StringUtils.hasLength(idempotencyKey)) {
+            return insert(authorId, post, null);
+        }
+        Require.text("Idempotency-Key", idempotencyKey, MAX_IDEMPOTENCY_KEY);
+        String key = Sha256.hex(idempotencyKey);
+        try {
+            return earlier(authorId, post, key).orElseGet(() -> insert(authorId, post, key));
+        } catch (DuplicateKeyException raceLost) {
+            return earlier(authorId, post, key).orElseThrow(() -> raceLost);
+        }
+    }
+
+    @Transactional
+    void edit(Caller caller, long id, PostChange change) {
+        Post before = posts.lock(id);
+        if (before.userId() != caller.id()) {
+            throw new ApiException(ErrorCode.NOT_OWNER);
+        }
+        NewPost after = change.appliedTo(before);
+        attachments
+                .prepare(caller.id(), NewPost.pathsIn(before.images()), NewPost.pathsIn(after.images()))
+                .applyTo(id);
+        mapper.edit(id, after, clock.millis());
+    }
+
+    @Transactional
+    void delete(Caller caller, long id) {
+        Post post = posts.lock(id);
+        if (post.userId() != caller.id() && !caller.admin()) {
+            throw new ApiException(ErrorCode.NOT_OWNER);
+        }
+        attachments
+                .prepare(post.userId(), NewPost.pathsIn(post.images()), List.of())
+                .applyTo(id);
+        mapper.markDeleted(id, clock.millis());
+        outbox.add(BlogDeleted.TYPE, new BlogDeleted(post.userId(), post.position()));
+    }
+
+    private Optional<Long> earlier(long authorId, NewPost post, String key) {
+        return mapper.findByIdempotencyKey(authorId, key).map(row -> {
+            if (!post.hash().equals(row.requestHash)) {
+                throw new ApiException(ErrorCode.IDEMPOTENCY_CONFLICT);
+            }
+            return row.id;
+        });
+    }
+
+    private long insert(long authorId, NewPost post, @Nullable String key) {
+        return transaction.execute(status -> {
+            // Before the insert: repeats that wait on its unique key would deadlock if it were then rolled back.
+            Attachments.Change images = attachments.prepare(authorId, List.of(), NewPost.pathsIn(post.images()));
+            PostRow row = newRow(authorId, post, key);
+            mapper.insert(row);
+            images.applyTo(row.id);
+            // Someone may have asked for this id before it existed, and that answer is cached.
+            guard.changing(Post.KEY.name(row.id));
+            outbox.add(
+                    BlogPublished.TYPE, new BlogPublished(authorId, row.toPost().position()));
+            return row.id;
+        });
+    }
+
+    private PostRow newRow(long authorId, NewPost post, @Nullable String key) {
+        PostRow row = new PostRow();
+        row.userId = authorId;
+        row.shopId = post.shopId();
+        row.title = post.title();
+        row.content = post.content();
+        row.images = requireNonNull(post.images());
+        row.createdAt = clock.millis();
+        row.updatedAt = row.createdAt;
+        row.idempotencyKey = key;
+        row.requestHash = key == null ? null : post.hash();
+        return row;
+    }
+}

@@ -1,0 +1,67 @@
+package io.tandian.blog;
+
+import io.tandian.blog.client.SocialClient;
+import io.tandian.common.event.EventSender;
+import io.tandian.deploy.local.Part;
+import io.tandian.deploy.local.TestStack;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
+import java.util.concurrent.atomic.AtomicLong;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Import;
+import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.test.context.DynamicPropertyRegistry;
+import org.springframework.test.context.DynamicPropertySource;
+import org.springframework.test.context.bean.override.mockito.MockitoBean;
+import org.springframework.test.context.bean.override.mockito.MockitoSpyBean;
+
+/** blog-service on a real MySQL and Redis, with a clock that the test moves. Its peers are played by mocks. */
+@SpringBootTest(properties = "spring.cloud.nacos.discovery.enabled=false")
+@Import(BlogFixture.Probes.class)
+public abstract class BlogFixture {
+
+    protected static final TestStack STACK = TestStack.start(Part.MYSQL, Part.REDIS);
+
+    private static final AtomicLong NOW = new AtomicLong(1_800_000_000_000L);
+
+    static class Probes {
+
+        @Bean
+        Clock movableClock() {
+            return ((InstantSource) () -> Instant.ofEpochMilli(NOW.get())).withZone(ZoneOffset.UTC);
+        }
+
+        @Bean
+        StatementLog statementLog() {
+            return new StatementLog();
+        }
+    }
+
+    @MockitoBean
+    protected SocialClient social;
+
+    @MockitoBean
+    protected EventSender broker;
+
+    @MockitoSpyBean
+    protected LettuceConnectionFactory redisConnections;
+
+    @Autowired
+    protected JdbcClient jdbc;
+
+    @DynamicPropertySource
+    static void connect(DynamicPropertyRegistry properties) {
+        STACK.environment(Part.BLOG_SERVICE).forEach((name, value) -> properties.add(name, () -> value));
+        properties.add("spring.data.redis.cluster.nodes", () -> "127.0.0.1:" + STACK.port(Part.REDIS));
+    }
+
+    protected static void pass(Duration time) {
+        NOW.addAndGet(time.toMillis());
+    }
+}

@@ -1,0 +1,81 @@
+package io.tandian.blog.image;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.tandian.blog.BlogFixture;
+import io.tandian.blog.photo.TestImages;
+import io.tandian.common.blog.ImagePath;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.transaction.support.TransactionTemplate;
+
+class ImageLifeIT extends BlogFixture {
+
+    @Autowired
+    private Images images;
+
+    @Autowired
+    private Attachments attachments;
+
+    @Autowired
+    private ImageSettings settings;
+
+    @Autowired
+    private TransactionTemplate transaction;
+
+    @TempDir
+    private Path uploads;
+
+    @Test
+    void onlyUploadsThatAreNeitherAttachedNorKeptAreSweptAfterADay() throws IOException {
+        ImagePath abandoned = upload(1, false);
+        ImagePath kept = upload(1, true);
+        ImagePath attached = upload(1, false);
+        transaction.executeWithoutResult(status -> attachments
+                .prepare(1, List.of(), List.of(attached.servedPath()))
+                .applyTo(1));
+        images.read(abandoned.servedPath(), 100);
+
+        pass(Duration.ofHours(23));
+        images.sweep();
+        assertThat(filesOf(1)).hasSize(4);
+
+        pass(Duration.ofHours(2));
+        images.sweep();
+        assertThat(filesOf(1))
+                .map(file -> file.getFileName().toString())
+                .containsOnly(kept.fileName(), attached.fileName());
+        assertThatThrownBy(() -> images.read(abandoned.servedPath(), null)).hasMessageContaining("no such image");
+        assertThat(images.read(kept.servedPath(), null).bytes()).isNotEmpty();
+    }
+
+    @Test
+    void aThumbnailIsMadeOnce() throws IOException {
+        ImagePath image = upload(2, true);
+        Path original = filesOf(2).get(0);
+        byte[] first = images.read(image.servedPath(), 200).bytes();
+
+        Files.delete(original);
+
+        assertThat(images.read(image.servedPath(), 200).bytes()).isEqualTo(first);
+    }
+
+    private ImagePath upload(long userId, boolean keep) throws IOException {
+        return images.upload(userId, Files.write(uploads.resolve("photo"), TestImages.jpeg(400, 300)), keep);
+    }
+
+    private List<Path> filesOf(long userId) throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of(settings.directory()))) {
+            return files.filter(file -> file.getParent().endsWith("blogs/" + userId))
+                    .toList();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package io.tandian.blog.photo;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import javax.imageio.ImageIO;
+
+/** Sends bytes through {@link Photos} and looks at what comes out. */
+final class Uploads {
+
+    static final Photos PHOTOS = new Photos();
+
+    private static final int JPEG_TOLERANCE = 10;
+
+    private Uploads() {}
+
+    static Photo normalize(byte[] upload) throws IOException {
+        Path file = Files.createTempFile("upload", ".jpg");
+        try {
+            return PHOTOS.normalize(Files.write(file, upload));
+        } finally {
+            Files.delete(file);
+        }
+    }
+
+    static BufferedImage pixels(Photo photo) throws IOException {
+        return ImageIO.read(new ByteArrayInputStream(photo.bytes()));
+    }
+
+    static Size size(Photo photo) throws IOException {
+        BufferedImage image = pixels(photo);
+        return new Size(image.getWidth(), image.getHeight());
+    }
+
+    static void assertColour(Photo photo, Color expected) throws IOException {
+        assertQuarters(photo, Collections.nCopies(4, expected));
+    }
+
+    /** In reading order. */
+    static void assertQuarters(Photo photo, List<Color> expected) throws IOException {
+        BufferedImage image = pixels(photo);
+        for (int i = 0; i < 4; i++) {
+            int actual = image.getRGB(image.getWidth() * (1 + i % 2 * 2) / 4, image.getHeight() * (1 + i / 2 * 2) / 4);
+            int wanted = expected.get(i).getRGB();
+            for (int shift = 0; shift < 32; shift += 8) {
+                assertThat((actual >> shift) & 0xFF)
+                        .as("quarter %d is %08x for %08x", i, actual, wanted)
+                        .isCloseTo((wanted >> shift) & 0xFF, within(JPEG_TOLERANCE));
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package io.tandian.blog.reading;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.clearInvocations;
+import static org.mockito.Mockito.mockingDetails;
+
+import io.tandian.blog.BlogFixture;
+import io.tandian.blog.StatementLog;
+import io.tandian.blog.like.Likes;
+import io.tandian.common.api.PageQuery;
+import io.tandian.common.blog.Position;
+import io.tandian.common.blog.TimelineQuery;
+import io.tandian.common.social.UserCard;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.springframework.beans.factory.annotation.Autowired;
+
+/** What reads cost among 100,000 posts, counted in steps and not in time. */
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
+class ReadingCostIT extends BlogFixture {
+
+    private record Cost(int statements, long redisRoundTrips, int feignCalls) {}
+
+    private static final long READER = 7;
+    private static final long POPULAR_POST = 50_000;
+
+    @Autowired
+    private Listings listings;
+
+    @Autowired
+    private BlogViews views;
+
+    @Autowired
+    private Likes likes;
+
+    @Autowired
+    private StatementLog statements;
+
+    @BeforeAll
+    void fill() {
+        jdbc.sql("""
+                INSERT INTO post (id, user_id, shop_id, title, content, images, liked, created_at, updated_at)
+                WITH RECURSIVE d (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM d WHERE i < 999)
+                SELECT 1 + a.i * 1000 + b.i, b.i, b.i % 300, 't', 'c', '', 1 + (a.i * 31 + b.i) % 997, a.i, 0
+                FROM d a, d b WHERE a.i < 100
+                """).update();
+        jdbc.sql("INSERT INTO post_like (post_id, user_id, created_at) SELECT ?, id, -id FROM post WHERE id <= 20000")
+                .param(POPULAR_POST)
+                .update();
+        jdbc.sql("ANALYZE TABLE post, post_like").query().listOfRows();
+    }
+
+    @Test
+    void aPageOfFiftyTakesNoMoreStepsThanAPageOfTwo() {
+        Cost coldTwo = costOfHotPage(1, 2);
+        Cost coldFifty = costOfHotPage(2, 50);
+        Cost warmTwo = costOfHotPage(1, 2);
+        Cost warmFifty = costOfHotPage(2, 50);
+
+        assertThat(coldFifty).isEqualTo(coldTwo).isEqualTo(new Cost(3, 4, 1));
+        assertThat(warmFifty).isEqualTo(warmTwo).isEqualTo(new Cost(2, 2, 1));
+    }
+
+    @Test
+    void listsAreReadFromAnIndexWithoutSorting() {
+        PageQuery page = new PageQuery(2, 10);
+
+        List<String> queries = statements.during(() -> {
+            assertThat(listings.hot(page)).hasSize(10);
+            assertThat(listings.byAuthor(5, page)).hasSize(10);
+            assertThat(listings.byShop(5, page)).hasSize(10);
+            assertThat(listings.timeline(new TimelineQuery(List.of(5L), Position.startOf(50), 10)))
+                    .hasSize(10);
+        });
+
+        assertThat(queries).hasSize(4).allSatisfy(query -> {
+            Map<String, Object> plan = jdbc.sql("EXPLAIN " + query).query().singleRow();
+            assertThat(plan.get("type")).isIn("ref", "range");
+            assertThat(plan.get("Extra")).asString().contains("Using index").doesNotContain("filesort", "temporary");
+        });
+    }
+
+    @Test
+    void readingAPostWithManyLikesExaminesOnlyAFewRowsFromCold() {
+        long before = rowsRead();
+
+        assertThat(views.one(POPULAR_POST, READER).isLike()).isTrue();
+        assertThat(likes.firstLikers(POPULAR_POST))
+                .extracting(UserCard::id)
+                .containsExactly(20_000L, 19_999L, 19_998L, 19_997L, 19_996L);
+
+        assertThat(rowsRead() - before).isLessThan(50);
+    }
+
+    private Cost costOfHotPage(int current, int size) {
+        clearInvocations(social, redisConnections);
+        List<String> queries =
+                statements.during(() -> assertThat(views.all(listings.hot(new PageQuery(current, size)), READER))
+                        .hasSize(size));
+        // A command or a pipeline takes the connection once, sends, and waits. The generation's own check is on a
+        // timer.
+        long roundTrips = mockingDetails(redisConnections).getInvocations().stream()
+                .filter(call -> call.getMethod().getName().equals("getConnection"))
+                .filter(call -> !call.getLocation().toString().contains("Generation"))
+                .count();
+        return new Cost(
+                queries.size(),
+                roundTrips,
+                mockingDetails(social).getInvocations().size());
+    }
+
+    private long rowsRead() {
+        return jdbc
+                .sql("SHOW GLOBAL STATUS WHERE Variable_name IN ('Handler_read_next', 'Handler_read_prev')")
+                .query((row, number) -> row.getLong("Value"))
+                .list()
+                .stream()
+                .mapToLong(Long::longValue)
+                .sum();
+    }
+}

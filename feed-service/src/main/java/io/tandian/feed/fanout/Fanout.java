@@ -1,0 +1,72 @@
+package io.tandian.feed.fanout;
+
+import io.tandian.common.blog.BlogDeleted;
+import io.tandian.common.blog.BlogPublished;
+import io.tandian.common.event.EventSender;
+import io.tandian.common.social.Follower;
+import io.tandian.feed.client.SocialClient;
+import io.tandian.feed.inbox.Inboxes;
+import io.tandian.feed.inbox.SentBoxes;
+import java.util.List;
+import org.springframework.stereotype.Service;
+
+/** Every step is safe to repeat and to reorder, and none depends on how an earlier post was delivered. */
+@Service
+public class Fanout {
+
+    private final FanoutSettings settings;
+    private final Inboxes inboxes;
+    private final SentBoxes sentBoxes;
+    private final SocialClient social;
+    private final EventSender events;
+
+    public Fanout(
+            FanoutSettings settings, Inboxes inboxes, SentBoxes sentBoxes, SocialClient social, EventSender events) {
+        this.settings = settings;
+        this.inboxes = inboxes;
+        this.sentBoxes = sentBoxes;
+        this.social = social;
+        this.events = events;
+    }
+
+    public void published(BlogPublished event) {
+        long followers = social.followerCount(event.authorId());
+        if (settings.pulls(followers)) {
+            sentBoxes.add(event.authorId(), event.post());
+        } else if (followers > settings.chunkSize()) {
+            split(event);
+        } else if (followers > 0) {
+            push(FanoutChunk.allAfter(event, 0));
+        }
+    }
+
+    /** Inboxes are left alone: each reader drops a deleted post on meeting it, which costs less than a fan-out. */
+    public void deleted(BlogDeleted event) {
+        sentBoxes.remove(event.authorId(), event.post());
+    }
+
+    public void push(FanoutChunk chunk) {
+        long after = chunk.after();
+        while (after < chunk.upTo()) {
+            List<Follower> followers = social.followers(chunk.authorId(), after, chunk.upTo(), settings.chunkSize());
+            inboxes.push(followers, chunk.post());
+            after = followers.size() < settings.chunkSize()
+                    ? chunk.upTo()
+                    : followers.get(followers.size() - 1).key();
+        }
+    }
+
+    /** The chunks' ranges cover every key, so follows that come and go meanwhile cannot hide anybody. */
+    private void split(BlogPublished event) {
+        long after = 0;
+        List<Long> boundaries;
+        do {
+            boundaries = social.followerBoundaries(event.authorId(), after, settings.chunkSize());
+            for (long upTo : boundaries) {
+                events.send(FanoutChunk.TYPE, new FanoutChunk(event.authorId(), event.post(), after, upTo));
+                after = upTo;
+            }
+        } while (!boundaries.isEmpty());
+        events.send(FanoutChunk.TYPE, FanoutChunk.allAfter(event, after));
+    }
+}

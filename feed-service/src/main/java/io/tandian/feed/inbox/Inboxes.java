@@ -1,0 +1,150 @@
+package io.tandian.feed.inbox;
+
+import static java.util.Objects.requireNonNull;
+
+import io.tandian.common.blog.Position;
+import io.tandian.common.blog.TimelineQuery;
+import io.tandian.common.redis.ValueCache;
+import io.tandian.common.social.Followees;
+import io.tandian.common.social.Follower;
+import io.tandian.feed.client.BlogClient;
+import io.tandian.feed.client.SocialClient;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Component;
+import org.springframework.util.function.SingletonSupplier;
+
+/**
+ * Each active reader's inbox: a window on their feed as of one follow version.
+ *
+ * <p>A read builds it, and builds it again when the version has changed; without reads it expires. Nothing else
+ * creates one, and nothing merges or unmerges an author.
+ */
+@Component
+public class Inboxes {
+
+    private final Windows windows;
+    private final SentBoxes sentBoxes;
+    private final PulledAuthors pulled;
+    private final ValueCache published;
+    private final SocialClient social;
+    private final BlogClient blog;
+
+    Inboxes(
+            Windows windows,
+            SentBoxes sentBoxes,
+            PulledAuthors pulled,
+            ValueCache published,
+            SocialClient social,
+            BlogClient blog) {
+        this.windows = windows;
+        this.sentBoxes = sentBoxes;
+        this.pulled = pulled;
+        this.published = published;
+        this.social = social;
+        this.blog = blog;
+    }
+
+    /**
+     * Delivers a committed post by push, to followers who were listed after that commit. An inbox of another version is
+     * rightly skipped: an older one will be rebuilt, and a newer one was built after the listing, so it has the post if
+     * it should.
+     */
+    public void push(List<Follower> followers, Position post) {
+        windows.add(
+                followers.stream()
+                        .map(each -> ref(each.userId(), each.followVersion()))
+                        .toList(),
+                post);
+    }
+
+    /**
+     * The next entries of the reader's feed. Some may be deleted posts, but no delivered post is missing among them,
+     * and fewer than {@code limit} means the end.
+     */
+    public List<Position> entriesAfter(long readerId, Position after, int limit) {
+        Supplier<Followees> followees = SingletonSupplier.of(() -> social.followees(readerId));
+        Slice cached = cached(readerId, followees, after, limit);
+        List<Position> entries = new ArrayList<>(cached.entries());
+        if (entries.size() >= limit) {
+            return entries.subList(0, limit);
+        }
+        if (!cached.end()) {
+            Position last = entries.isEmpty() ? after : entries.get(entries.size() - 1);
+            entries.addAll(timeline(followees.get(), last, limit - entries.size()));
+        }
+        return entries;
+    }
+
+    /** Drops entries that a read found to be deleted posts. */
+    public void forget(long readerId, Collection<Position> deleted) {
+        windows.remove(name(readerId), deleted);
+    }
+
+    /** As much of the answer as the inbox and the sent boxes can vouch for. */
+    private Slice cached(long readerId, Supplier<Followees> followees, Position after, int limit) {
+        PulledAuthors.State state = pulled.state();
+        Windows.Ref inbox = ref(readerId, followVersion(readerId));
+        Optional<Windows.Reading> reading = read(inbox, state, after, limit);
+        if (reading.isEmpty()) {
+            inbox = build(readerId, followees.get(), state);
+            reading = read(inbox, state, after, limit);
+        }
+        if (reading.isEmpty()) {
+            return Slice.UNKNOWN;
+        }
+        PulledFollowees note = PulledFollowees.parse(reading.get().note());
+        if (note.asOf().size() < state.size()) {
+            if (followees.get().version() != inbox.version()) {
+                return Slice.UNKNOWN;
+            }
+            note = noteOn(followees.get(), state);
+            windows.replaceNote(inbox, reading.get().note(), note.toNote());
+        }
+        List<Slice> slices = new ArrayList<>(sentBoxes.read(note.authorIds(), after, limit));
+        slices.add(reading.get().slice());
+        return Slice.merge(slices);
+    }
+
+    private Optional<Windows.Reading> read(Windows.Ref inbox, PulledAuthors.State state, Position after, int limit) {
+        return windows.read(List.of(inbox), after, limit)
+                .get(0)
+                .filter(reading ->
+                        PulledFollowees.parse(reading.note()).asOf().epoch().equals(state.epoch()));
+    }
+
+    private Windows.Ref build(long readerId, Followees followees, PulledAuthors.State state) {
+        Windows.Ref inbox = ref(readerId, followees.version());
+        windows.build(inbox, noteOn(followees, state).toNote(), limit -> timeline(followees, Position.START, limit));
+        return inbox;
+    }
+
+    private PulledFollowees noteOn(Followees followees, PulledAuthors.State state) {
+        return new PulledFollowees(state, state.size() == 0 ? List.of() : pulled.among(followees.ids()));
+    }
+
+    private List<Position> timeline(Followees followees, Position after, int limit) {
+        return followees.ids().isEmpty() ? List.of() : blog.timeline(new TimelineQuery(followees.ids(), after, limit));
+    }
+
+    private long followVersion(long readerId) {
+        return requireNonNull(published
+                .peekAll(
+                        Followees.VERSION_KEY,
+                        List.of(readerId),
+                        ids -> Map.of(readerId, social.followVersion(readerId)))
+                .get(readerId));
+    }
+
+    private static Windows.Ref ref(long readerId, long followVersion) {
+        return new Windows.Ref(name(readerId), followVersion);
+    }
+
+    private static String name(long readerId) {
+        return "inbox:{" + readerId + "}";
+    }
+}

@@ -1,0 +1,69 @@
+package io.tandian.feed.inbox;
+
+import io.tandian.common.redis.Generation;
+import io.tandian.common.redis.LuaScript;
+import io.tandian.common.redis.ScriptCall;
+import io.tandian.common.redis.ScriptRunner;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.stereotype.Component;
+
+/**
+ * The authors who have a post that was not pushed. They join and never leave.
+ *
+ * <p>The set needs no truth behind it. A newly built inbox holds every author's posts, pulled or not, so the set must
+ * only cover what was pulled since. If Redis loses it, it starts again under a new epoch, and inboxes of the old epoch
+ * are rebuilt.
+ */
+@Component
+class PulledAuthors {
+
+    private static final LuaScript TOUCH = LuaScript.load("pulled-authors");
+    private static final String NAME = "pulled-authors";
+
+    /** Within an epoch the set only grows, so its size tells whether it has changed. */
+    record State(String epoch, long size) {}
+
+    private final ScriptRunner scripts;
+    private final StringRedisTemplate redis;
+    private final Generation generation;
+    private final InboxSettings settings;
+
+    PulledAuthors(ScriptRunner scripts, StringRedisTemplate redis, Generation generation, InboxSettings settings) {
+        this.scripts = scripts;
+        this.redis = redis;
+        this.generation = generation;
+        this.settings = settings;
+    }
+
+    State state() {
+        return touch("");
+    }
+
+    void join(long authorId) {
+        touch(Long.toString(authorId));
+    }
+
+    /** Those of the authors who are pulled. */
+    List<Long> among(List<Long> authorIds) {
+        if (authorIds.isEmpty()) {
+            return List.of();
+        }
+        List<String> fields = authorIds.stream().map(Object::toString).toList();
+        List<String> found = redis.<String, String>opsForHash().multiGet(generation.key(NAME), fields);
+        return IntStream.range(0, authorIds.size())
+                .filter(i -> found.get(i) != null)
+                .mapToObj(authorIds::get)
+                .toList();
+    }
+
+    private State touch(String joiner) {
+        String epoch = Long.toHexString(ThreadLocalRandom.current().nextLong());
+        List<String> reply = scripts.run(
+                TOUCH,
+                ScriptCall.on(generation.key(NAME), epoch, settings.activeFor().toMillis(), joiner));
+        return new State(reply.get(0), Long.parseLong(reply.get(1)));
+    }
+}

@@ -1,0 +1,12 @@
+tandian:
+  peers: social-service, blog-service
+  feed:
+    mode: ${TANDIAN_FEED_MODE:hybrid}
+    pull-threshold: ${TANDIAN_FEED_PULL_THRESHOLD:10000}
+    chunk-size: ${TANDIAN_FEED_CHUNK_SIZE:1000}
+    inbox-cap: ${TANDIAN_FEED_INBOX_CAP:800}
+    active-for: ${TANDIAN_FEED_ACTIVE_FOR:7d}
+
+spring:
+  application.name: feed-service
+  config.import: classpath:tandian/platform.yml, classpath:tandian/service.yml, classpath:tandian/rocketmq.yml

@@ -1,0 +1,24 @@
+-- Reads the entries after a position, newest first, and keeps the window alive.
+-- Returns {} if it is not ready, or else {1 if no post follows these, note, id, time, id, time, ...}.
+local time, id, limit, life_ms = ARGV[2], ARGV[3], tonumber(ARGV[4]), ARGV[5]
+
+if not has(version) or marker_after('building:') then
+  return {}
+end
+redis.call('PEXPIRE', window, life_ms)
+
+-- Entries are in ascending order, so those after the position are the older ones and the lower ids of its own time.
+local after = redis.call('ZCOUNT', window, '-inf', '(' .. time)
+for _, tied in ipairs(redis.call('ZRANGEBYSCORE', window, time, time)) do
+  if tonumber(tied) < tonumber(id) then
+    after = after + 1
+  end
+end
+
+local reply = {after <= limit and has('whole') and 1 or 0, marker_after('note:')}
+if after > 0 then
+  for _, value in ipairs(redis.call('ZREVRANGE', window, -after, math.min(limit - after, 0) - 1, 'WITHSCORES')) do
+    reply[#reply + 1] = value
+  end
+end
+return reply

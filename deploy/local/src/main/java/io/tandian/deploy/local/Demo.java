@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 
 /** Puts the demo data in through the API. Every step is safe to repeat, so an interrupted run is simply run again. */
-record Demo(PropertiesFile state, GatewayClient gateway, Consumer<String> progress) {
+record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consumer<String> progress) {
     private static final String WANTED = "wanted";
     private static final String COMPLETE = "complete";
 
@@ -72,10 +72,10 @@ record Demo(PropertiesFile state, GatewayClient gateway, Consumer<String> progre
                 method, path, Map.of("authorization", savedToken(user).orElseThrow()), body);
     }
 
-    /** Tokens are kept because codes are rationed. */
+    /** Tokens are kept, so that a command which an earlier run printed goes on working. */
     private String workingToken(DemoContent.User user) {
         return savedToken(user).filter(gateway::accepts).orElseGet(() -> {
-            var token = gateway.logIn(user.phone());
+            var token = gateway.logIn(user.phone(), codes.issue(user.phone()));
             state.put(user.phone(), token);
             return token;
         });

@@ -47,7 +47,7 @@ public final class Launcher {
         var settings = Settings.load(home).renew(environment);
         stack.requirePorts(Part.all(), settings.ports());
         settings.save(home);
-        var demo = new Demo(home.file("demo"), gateway(), System.out::println);
+        var demo = new Demo(home.file("demo"), client(Part.GATEWAY), codes(), System.out::println);
         demo.decideOnce(!empty);
 
         stack.start(Part.all(), settings);
@@ -55,8 +55,7 @@ public final class Launcher {
         var welcome = new Welcome(
                 settings.ports().http(Part.GATEWAY),
                 new ServiceEnvironment(Part.SOCIAL_SERVICE, home, settings).variables());
-        // Where codes are not returned they are sent, and the demo's phone numbers may be somebody's.
-        boolean withDemo = !empty && demo.isWanted() && welcome.returnsCodes();
+        boolean withDemo = !empty && demo.isWanted();
         System.out.print(withDemo ? welcome.withDemo(demo.prepare()) : welcome.plain());
     }
 
@@ -89,13 +88,17 @@ public final class Launcher {
     }
 
     private void code(String phone) {
-        if (!stack.daemon(Part.GATEWAY).isRunning()) {
-            throw new StackException("The gateway is not running. Run `./tandian up` first.");
+        if (!stack.daemon(Part.SOCIAL_SERVICE).isRunning()) {
+            throw new StackException("social-service is not running. Run `./tandian up` first.");
         }
-        System.out.println(gateway().loginCode(phone));
+        System.out.println(codes().issue(phone));
     }
 
-    private GatewayClient gateway() {
-        return new GatewayClient(Settings.load(home).ports().http(Part.GATEWAY), System.err::println);
+    private OperatorCodes codes() {
+        return new OperatorCodes(client(Part.SOCIAL_SERVICE), home.secret("internal"));
+    }
+
+    private ApiClient client(Part service) {
+        return new ApiClient(Settings.load(home).ports().http(service), System.err::println);
     }
 }

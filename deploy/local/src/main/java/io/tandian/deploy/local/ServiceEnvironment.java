@@ -6,7 +6,6 @@ import java.util.TreeMap;
 /** The variables that a service is given: defaults, then the user's own, then the wiring to this stack. */
 record ServiceEnvironment(Part service, Home home, Settings settings) {
     static final String LIMITS_ENABLED = "TANDIAN_LIMITS_ENABLED";
-    static final String RETURN_CODE = "TANDIAN_LOGIN_RETURN_CODE";
     static final String ADMIN_PHONES = "TANDIAN_ADMIN_PHONES";
 
     Map<String, String> variables() {
@@ -15,7 +14,7 @@ record ServiceEnvironment(Part service, Home home, Settings settings) {
                 home.images().toString(),
                 ADMIN_PHONES,
                 "13800000000",
-                RETURN_CODE,
+                "TANDIAN_LOGIN_RETURN_CODE",
                 "true"));
         variables.putAll(settings.variables());
         variables.putAll(network());

@@ -10,10 +10,6 @@ import java.util.Map;
  */
 record Welcome(URI gateway, Map<String, String> variables) {
 
-    boolean returnsCodes() {
-        return Boolean.parseBoolean(variables.get(ServiceEnvironment.RETURN_CODE));
-    }
-
     String plain() {
         return """
 
@@ -22,13 +18,8 @@ record Welcome(URI gateway, Map<String, String> variables) {
                   Gateway      %1$s
                   API page     %1$s/docs
                   Admin login  %2$s
-                  Login codes  %3$s
-                """.formatted(
-                        gateway,
-                        variables.get(ServiceEnvironment.ADMIN_PHONES),
-                        returnsCodes()
-                                ? "./tandian code PHONE"
-                                : "are not shown, as " + ServiceEnvironment.RETURN_CODE + " is off");
+                  Login codes  ./tandian code PHONE
+                """.formatted(gateway, variables.get(ServiceEnvironment.ADMIN_PHONES));
     }
 
     String withDemo(String readerToken) {

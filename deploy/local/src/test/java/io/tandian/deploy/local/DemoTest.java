@@ -19,7 +19,7 @@ class DemoTest {
     @BeforeEach
     void createDemo(@TempDir Path directory) throws IOException {
         gateway = new FakeGateway();
-        demo = new Demo(new Home(directory).file("demo"), gateway.client(), line -> {});
+        demo = new Demo(new Home(directory).file("demo"), gateway.client(), gateway.codes(), line -> {});
     }
 
     @AfterEach
@@ -65,9 +65,9 @@ class DemoTest {
     @Test
     void aShortRateLimitIsWaitedOutAndALongOneIsReported() {
         gateway.nextRetryAfter = Optional.of(0);
-        assertThat(gateway.client().loginCode("13800000001")).isEqualTo("000001");
+        assertThat(gateway.codes().issue("13800000001")).isEqualTo("000001");
 
         gateway.nextRetryAfter = Optional.of(3600);
-        assertThatThrownBy(() -> gateway.client().loginCode("13800000001")).hasMessageContaining("429");
+        assertThatThrownBy(() -> gateway.codes().issue("13800000001")).hasMessageContaining("429");
     }
 }

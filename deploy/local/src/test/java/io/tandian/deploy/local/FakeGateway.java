@@ -31,15 +31,19 @@ final class FakeGateway implements AutoCloseable {
         server.start();
     }
 
-    GatewayClient client() {
-        return new GatewayClient(
+    OperatorCodes codes() {
+        return new OperatorCodes(client(), "secret");
+    }
+
+    ApiClient client() {
+        return new ApiClient(
                 URI.create("http://127.0.0.1:" + server.getAddress().getPort()), line -> {});
     }
 
     private void handle(HttpExchange exchange) throws IOException {
         try (exchange) {
             var path = exchange.getRequestURI().getPath();
-            boolean open = path.equals("/user/code") || path.equals("/user/login");
+            boolean open = path.equals("/internal/login-codes") || path.equals("/user/login");
             if (nextRetryAfter.isPresent()) {
                 exchange.getResponseHeaders()
                         .add("Retry-After", nextRetryAfter.get().toString());
@@ -62,7 +66,7 @@ final class FakeGateway implements AutoCloseable {
     private Object data(HttpExchange exchange, String path) {
         var body = JsonMapper.shared().readTree(exchange.getRequestBody());
         return switch (exchange.getRequestMethod() + " " + path.replaceAll("\\d+", "{id}")) {
-            case "POST /user/code" -> "%06d".formatted(codesSent.incrementAndGet());
+            case "POST /internal/login-codes" -> "%06d".formatted(codesSent.incrementAndGet());
             case "POST /user/login" -> {
                 var token = "token-" + body.path("code").asString();
                 phonesByToken.put(token, body.path("phone").asString());

@@ -1,10 +1,7 @@
 package io.tandian.deploy.local;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.net.URI;
-import java.net.URLEncoder;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
@@ -13,23 +10,14 @@ import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Calls the public API, as any client would. */
-record GatewayClient(URI gateway, Consumer<String> progress) {
+/** Calls the gateway, or a service, and opens the envelope. */
+record ApiClient(URI base, Consumer<String> progress) {
     private static final Duration TIMEOUT = Duration.ofSeconds(30);
     private static final long LONGEST_WAIT_SECONDS = 60;
     private static final int ATTEMPTS = 5;
 
-    String loginCode(String phone) {
-        var code = call("POST", "/user/code?phone=" + URLEncoder.encode(phone, UTF_8), Map.of(), Map.of());
-        if (code.isMissingNode()) {
-            throw new StackException(
-                    "The code was sent but not returned, as " + ServiceEnvironment.RETURN_CODE + " is off.");
-        }
-        return code.asString();
-    }
-
-    String logIn(String phone) {
-        return call("POST", "/user/login", Map.of(), Map.of("phone", phone, "code", loginCode(phone)))
+    String logIn(String phone, String code) {
+        return call("POST", "/user/login", Map.of(), Map.of("phone", phone, "code", code))
                 .asString();
     }
 
@@ -47,7 +35,7 @@ record GatewayClient(URI gateway, Consumer<String> progress) {
         return JsonMapper.shared().readTree(response.body()).path("data");
     }
 
-    /** Sits out a short rate limit, such as that of one code a minute for a phone. */
+    /** Sits out a short rate limit. */
     private HttpResponse<String> send(String method, String path, Map<String, String> headers, Map<String, ?> body) {
         var request = request(method, path, headers, body);
         for (int attempt = 1; ; attempt++) {
@@ -62,7 +50,7 @@ record GatewayClient(URI gateway, Consumer<String> progress) {
     }
 
     private HttpRequest request(String method, String path, Map<String, String> headers, Map<String, ?> body) {
-        var request = HttpRequest.newBuilder(gateway.resolve(path))
+        var request = HttpRequest.newBuilder(base.resolve(path))
                 .timeout(TIMEOUT)
                 .header("Accept-Language", "en")
                 .header("X-Api-Style", "plain");

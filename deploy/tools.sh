@@ -9,6 +9,10 @@ use_installed_java() {
     export JAVA_HOME=$TOOLS/java/lib/jvm
     PATH=$TOOLS/java/bin:$PATH
   fi
+  if [[ -n ${JAVA_HOME:-} ]] && ! is_suitable_javac "$JAVA_HOME/bin/javac"; then
+    say "Ignoring JAVA_HOME, which is not a JDK from 17 to 25."
+    unset JAVA_HOME
+  fi
   # Maven prefers JAVA_HOME to PATH, and the stack should run on the JDK that built it.
   [[ -z ${JAVA_HOME:-} ]] || PATH=$JAVA_HOME/bin:$PATH
 }
@@ -36,8 +40,12 @@ version_between() {
   ((version >= $1 && version <= $2))
 }
 
+is_suitable_javac() {
+  version_between 1700 2599 "$("$1" -version 2>/dev/null)"
+}
+
 has_java() {
-  version_between 1700 2599 "$(javac -version 2>/dev/null)" && command -v mvn >/dev/null
+  is_suitable_javac javac && command -v mvn >/dev/null
 }
 
 has_mysql() {

@@ -46,6 +46,12 @@ spring:
       # After deregistering, serve for as long as a peer may still have this instance cached.
       graceful-shutdown-wait-time: 2000
 
+# Frameworks quote a request's address in their errors, and it may hold a phone number.
+logging.pattern.console: >-
+  %d{yyyy-MM-dd'T'HH:mm:ss.SSSXXX} %5p [%t] %logger{40}:
+  %replace(%m%n%ex){'(?<=phone=)[^&\s"]+|(?<!\d)1[3-9]\d{9}(?!\d)', '***'}%nopex
+
 logging.level:
   # One line for each attempt to reconnect, five times a second.
   io.lettuce.core.protocol: error
+  io.lettuce.core.resource.Transports: error

@@ -3,8 +3,6 @@
 server.max-http-request-header-size: 16KB
 
 server.tomcat:
-  # A burst queues here, in order, and does not time out waiting for a database connection.
-  threads.max: 64
   # Longer than callers keep an idle connection, so that they are the ones to close it.
   keep-alive-timeout: 120s
   max-keep-alive-requests: -1
@@ -36,3 +34,5 @@ springdoc:
 
 logging.level:
   org.springframework.web.servlet.PageNotFound: error
+  # It warns that the API document is open, but /internal needs the secret.
+  org.springdoc.core.events: error

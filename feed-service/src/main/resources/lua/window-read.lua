@@ -2,7 +2,7 @@
 -- Returns {} if it is not ready, or else {1 if no post follows these, note, id, time, id, time, ...}.
 local time, id, limit, life_ms = ARGV[2], ARGV[3], tonumber(ARGV[4]), ARGV[5]
 
-if not has(version) or marker_after('building:') then
+if not has(version) or has('building') then
   return {}
 end
 redis.call('PEXPIRE', window, life_ms)
@@ -15,7 +15,10 @@ for _, tied in ipairs(redis.call('ZRANGEBYSCORE', window, time, time)) do
   end
 end
 
-local reply = {after <= limit and has('whole') and 1 or 0, marker_after('note:')}
+local reply = {after <= limit and has('whole') and 1 or 0}
+for _, marker in ipairs(redis.call('ZRANGEBYSCORE', window, '+inf', '+inf')) do
+  reply[2] = reply[2] or marker:match('^note:(.*)')
+end
 if after > 0 then
   for _, value in ipairs(redis.call('ZREVRANGE', window, -after, math.min(limit - after, 0) - 1, 'WITHSCORES')) do
     reply[#reply + 1] = value

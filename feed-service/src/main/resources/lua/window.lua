@@ -4,20 +4,13 @@
 --   version:<n>       the version of the sources that it was built from
 --   note:<text>       its owner's note
 --   whole             there is no post older than its entries; without this it ends at its oldest entry
---   building:<token>  it takes additions but cannot be read yet
+--   building          it takes additions but cannot be read yet
+--   builder:<token>   who may end that
 local window = KEYS[1]
 local version = 'version:' .. ARGV[1]
 
 local function has(marker)
   return redis.call('ZSCORE', window, marker) ~= false
-end
-
-local function marker_after(prefix)
-  for _, marker in ipairs(redis.call('ZRANGEBYSCORE', window, '+inf', '+inf')) do
-    if marker:sub(1, #prefix) == prefix then
-      return marker:sub(#prefix + 1)
-    end
-  end
 end
 
 local function size()

@@ -42,7 +42,6 @@ CREATE TABLE post_comment (
 -- An image is served until expires_at, and then its files are swept. NULL means that it is kept or in use.
 CREATE TABLE image (
   path       VARCHAR(255) NOT NULL PRIMARY KEY,
-  keep       BOOLEAN      NOT NULL,
   created_at BIGINT       NOT NULL,
   expires_at BIGINT,
   KEY by_expiry (expires_at)

@@ -2,13 +2,21 @@ package io.tandian.feed;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tandian.common.blog.BlogPublished;
+import io.tandian.common.blog.BlogView;
+import io.tandian.common.blog.Position;
+import io.tandian.feed.fanout.FanoutChunk;
 import io.tandian.feed.fanout.FanoutSettings;
+import io.tandian.feed.timeline.FeedPage;
 import io.tandian.feed.timeline.FeedQuery;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -18,6 +26,7 @@ class FeedPropertyIT extends FeedFixture {
     private static final int USERS = 5;
 
     private final List<Object> delivered = new ArrayList<>();
+    private final Deque<Object> inFlight = new ArrayDeque<>();
     private Random random;
     private long now = 1_700_000_000_000L;
 
@@ -70,7 +79,9 @@ class FeedPropertyIT extends FeedFixture {
             pick(undelivered).ifPresent(event -> {
                 undelivered.remove(event);
                 delivered.add(event);
+                inFlight.push(event);
                 deliver(event);
+                inFlight.pop();
             });
         } else if (roll < 78) {
             pick(delivered).ifPresent(this::deliver);
@@ -84,7 +95,37 @@ class FeedPropertyIT extends FeedFixture {
         } else if (roll < 86) {
             wipeRedis();
         } else {
-            timeline.page(user, new FeedQuery(null, null, null, 1 + random.nextInt(2 * CAP)));
+            checkPageReadDuringRaces(user, 1 + random.nextInt(2 * CAP));
+        }
+    }
+
+    /** Unless the reader's follows change meanwhile, a page skips no post that was delivered and is still live. */
+    private void checkPageReadDuringRaces(long reader, int size) {
+        long version = world.version(reader);
+        List<Long> due = new ArrayList<>(world.definition(reader));
+        Stream.concat(undelivered.stream(), inFlight.stream()).forEach(event -> {
+            if (event instanceof BlogPublished published) {
+                due.remove(Long.valueOf(published.post().id()));
+            } else if (event instanceof FanoutChunk chunk) {
+                due.remove(Long.valueOf(chunk.post().id()));
+            }
+        });
+
+        Optional<FeedPage> page = timeline.page(reader, new FeedQuery(null, null, null, size));
+
+        if (world.version(reader) == version) {
+            List<Long> ids = page.stream()
+                    .flatMap(each -> each.list().stream())
+                    .map(BlogView::id)
+                    .toList();
+            Position end = ids.size() < size
+                    ? new Position(0, 0)
+                    : new Position(page.get().minTime(), ids.get(size - 1));
+            assertThat(ids)
+                    .containsAll(world.livePosts().stream()
+                            .filter(post -> due.contains(post.id()) && post.compareTo(end) <= 0)
+                            .map(Position::id)
+                            .toList());
         }
     }
 

@@ -137,6 +137,29 @@ class KnownFaultsIT extends FeedFixture {
     }
 
     @Test
+    void aBurstDuringARebuildIsNotTrimmedUntilItEnds() {
+        publish(AUTHOR, 1);
+        wipeRedis();
+        during("timeline", () -> {
+            LongStream.range(2, 2 + 2 * CAP).forEach(time -> publish(AUTHOR, time));
+            assertThat(entriesInInbox()).isEqualTo(2 * CAP);
+        });
+
+        timeline.newestId(READER);
+
+        assertThat(entriesInInbox()).isEqualTo(CAP);
+        assertFeedIsRight(1 + 2 * CAP);
+    }
+
+    @Test
+    void aWipeInTheMiddleOfAReadDoesNotHideAPulledPost() {
+        Position pulled = publish(STAR, 1);
+        during("followees", this::wipeRedis);
+
+        assertThat(timeline.newestId(READER)).contains(pulled.id());
+    }
+
+    @Test
     void aPostThatCommitsAfterNewerOnesTakesItsPlaceInsideOrBelowTheWindow() {
         List<Position> posts = LongStream.rangeClosed(1, 2 * CAP)
                 .mapToObj(i -> publish(AUTHOR, 10 * i))

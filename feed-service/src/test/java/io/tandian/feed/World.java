@@ -141,7 +141,7 @@ final class World implements SocialClient, BlogClient {
                         .toList());
     }
 
-    private long version(long user) {
+    long version(long user) {
         return versions.getOrDefault(user, 0L);
     }
 

@@ -54,7 +54,8 @@ public class Attachments {
 
     private void detach(long postId, String path) {
         mapper.detach(postId, path);
-        if (!mapper.isAttached(path) && !mapper.isKept(path)) {
+        if (!mapper.isAttached(path)
+                && ImagePath.parse(path).filter(ImagePath::isKept).isEmpty()) {
             mapper.expire(path);
         }
     }

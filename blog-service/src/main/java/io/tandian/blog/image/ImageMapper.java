@@ -13,8 +13,8 @@ interface ImageMapper {
 
     String LIVE = "path = #{path} AND (expires_at IS NULL OR expires_at > #{now})";
 
-    @Insert("INSERT INTO image (path, keep, created_at, expires_at) VALUES (#{path}, #{keep}, #{now}, #{expiresAt})")
-    void insert(String path, boolean keep, long now, long expiresAt);
+    @Insert("INSERT INTO image (path, created_at, expires_at) VALUES (#{path}, #{now}, #{expiresAt})")
+    void insert(String path, long now, long expiresAt);
 
     @Select("SELECT COUNT(*) FROM image WHERE " + LIVE)
     boolean isLive(String path, long now);
@@ -27,9 +27,6 @@ interface ImageMapper {
 
     @Update("UPDATE image SET expires_at = 0 WHERE path = #{path}")
     void expire(String path);
-
-    @Select("SELECT COUNT(*) FROM image WHERE path = #{path} AND keep")
-    boolean isKept(String path);
 
     @Select("SELECT EXISTS (SELECT 1 FROM post_image WHERE path = #{path})")
     boolean isAttached(String path);

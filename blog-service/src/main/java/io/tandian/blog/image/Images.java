@@ -1,6 +1,5 @@
 package io.tandian.blog.image;
 
-import cn.hutool.core.util.IdUtil;
 import io.tandian.blog.photo.Photo;
 import io.tandian.blog.photo.Photos;
 import io.tandian.common.api.ApiException;
@@ -41,10 +40,9 @@ class Images {
 
     ImagePath upload(long userId, Path file, boolean keep) {
         Photo photo = photos.normalize(file);
-        ImagePath path =
-                new ImagePath(userId, IdUtil.simpleUUID() + "." + photo.format().extension());
+        ImagePath path = ImagePath.create(userId, keep, photo.format().extension());
         long now = clock.millis();
-        mapper.insert(path.servedPath(), keep, now, now + UNATTACHED_LIFE.toMillis());
+        mapper.insert(path.servedPath(), now, now + UNATTACHED_LIFE.toMillis());
         files.save(path, photo);
         if (keep) {
             mapper.neverExpire(path.servedPath());

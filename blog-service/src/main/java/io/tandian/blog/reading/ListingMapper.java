@@ -29,10 +29,10 @@ interface ListingMapper {
 
     /** The ids are written into the SQL, as binding 10,000 of them costs more than the query. They are numbers. */
     @Select("""
-            SELECT created_at, id FROM post FORCE INDEX (by_author)
+            SELECT /*+ MAX_EXECUTION_TIME(2500) */ created_at, id FROM post FORCE INDEX (by_author)
             WHERE user_id IN (${authorIds}) AND deleted = FALSE
-              AND created_at <= #{after.time} AND (created_at, id) < (#{after.time}, #{after.id})
+              AND created_at > #{since} AND created_at <= #{after.time} AND (created_at, id) < (#{after.time}, #{after.id})
             ORDER BY created_at DESC, id DESC LIMIT #{limit}
             """)
-    List<Position> timeline(String authorIds, Position after, int limit);
+    List<Position> timeline(String authorIds, Position after, long since, int limit);
 }

@@ -5,6 +5,11 @@ import static java.util.stream.Collectors.joining;
 import io.tandian.common.api.PageQuery;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.TimelineQuery;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import org.springframework.stereotype.Service;
 
@@ -12,10 +17,15 @@ import org.springframework.stereotype.Service;
 @Service
 class Listings {
 
-    private final ListingMapper mapper;
+    private static final List<Duration> LOOK_BACK =
+            List.of(Duration.ofDays(2), Duration.ofDays(30), Duration.ofDays(365));
 
-    Listings(ListingMapper mapper) {
+    private final ListingMapper mapper;
+    private final Clock clock;
+
+    Listings(ListingMapper mapper, Clock clock) {
         this.mapper = mapper;
+        this.clock = clock;
     }
 
     List<Long> hot(PageQuery page) {
@@ -30,8 +40,21 @@ class Listings {
         return mapper.byShop(shopId, page.offset(), page.limit());
     }
 
+    /**
+     * To merge several authors MySQL must sort all of their posts that match, so they are asked for in widening spans of
+     * time, and years of history are read only when the recent past does not fill the page.
+     */
     List<Position> timeline(TimelineQuery query) {
         String authorIds = query.authorIds().stream().map(Object::toString).collect(joining(","));
-        return authorIds.isEmpty() ? List.of() : mapper.timeline(authorIds, query.after(), query.limit());
+        long newest = Math.min(query.after().time(), clock.millis());
+        Iterator<Duration> spans = query.authorIds().size() > 1 ? LOOK_BACK.iterator() : Collections.emptyIterator();
+        List<Position> posts = new ArrayList<>();
+        Position after = query.after();
+        while (!authorIds.isEmpty() && posts.size() < query.limit() && after.time() >= 0) {
+            long since = spans.hasNext() ? newest - spans.next().toMillis() : -1;
+            posts.addAll(mapper.timeline(authorIds, after, since, query.limit() - posts.size()));
+            after = Position.startOf(since);
+        }
+        return posts;
     }
 }

@@ -11,8 +11,12 @@ import io.tandian.common.api.PageQuery;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.TimelineQuery;
 import io.tandian.common.social.UserCard;
+import java.time.Clock;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
@@ -38,6 +42,9 @@ class ReadingCostIT extends BlogFixture {
 
     @Autowired
     private StatementLog statements;
+
+    @Autowired
+    private Clock clock;
 
     @BeforeAll
     void fill() {
@@ -81,6 +88,32 @@ class ReadingCostIT extends BlogFixture {
             assertThat(plan.get("type")).isIn("ref", "range");
             assertThat(plan.get("Extra")).asString().contains("Using index").doesNotContain("filesort", "temporary");
         });
+    }
+
+    @Test
+    void aTimelineReadsOldHistoryOnlyWhenItNeedsItAndMissesNothingWhereSpansMeet() {
+        long now = clock.millis();
+        List<Position> expected = new ArrayList<>();
+        for (long days : List.of(2L, 30L, 365L)) {
+            for (int millis = 1; millis >= -1; millis--) {
+                Position post =
+                        new Position(now - Duration.ofDays(days).toMillis() + millis, 200_000L + expected.size());
+                jdbc.sql(
+                                "INSERT INTO post (id, user_id, title, content, images, created_at, updated_at) VALUES (?, 999, '', '', '', ?, 0)")
+                        .params(post.id(), post.time())
+                        .update();
+                expected.add(post);
+            }
+        }
+        List<Long> authors = LongStream.range(900, 1_000).boxed().toList();
+        long before = rowsRead();
+
+        assertThat(listings.timeline(new TimelineQuery(authors, Position.START, 6)))
+                .isEqualTo(expected.subList(0, 6));
+        assertThat(rowsRead() - before).isLessThan(50);
+        assertThat(listings.timeline(new TimelineQuery(authors, Position.START, 20)))
+                .hasSize(20)
+                .containsSequence(expected);
     }
 
     @Test

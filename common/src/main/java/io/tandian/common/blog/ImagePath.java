@@ -1,5 +1,6 @@
 package io.tandian.common.blog;
 
+import cn.hutool.core.util.IdUtil;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import java.util.Optional;
@@ -11,7 +12,12 @@ public record ImagePath(long ownerId, String fileName) {
 
     private static final String SERVED_UNDER = "/imgs";
     private static final Pattern PATH =
-            Pattern.compile("(?:" + SERVED_UNDER + ")?/blogs/([1-9]\\d{0,15})/([0-9a-f]{32}\\.(?:jpg|png|gif))");
+            Pattern.compile("(?:" + SERVED_UNDER + ")?/blogs/([1-9]\\d{0,15})/([0-9a-f]{32}k?\\.(?:jpg|png))");
+
+    /** A new random name. It says whether the upload is kept, so that any service can tell that too. */
+    public static ImagePath create(long ownerId, boolean keep, String extension) {
+        return new ImagePath(ownerId, IdUtil.simpleUUID() + (keep ? "k." : ".") + extension);
+    }
 
     /** Reads a path as an upload returned it or as it is served. */
     public static Optional<ImagePath> parse(String path) {
@@ -28,6 +34,11 @@ public record ImagePath(long ownerId, String fileName) {
             throw new ApiException(ErrorCode.NOT_OWNER);
         }
         return image;
+    }
+
+    /** Whether it stays until its uploader deletes it, with no post to use it. */
+    public boolean isKept() {
+        return fileName.contains("k.");
     }
 
     /** The path as an upload returns it, without {@code /imgs}. */

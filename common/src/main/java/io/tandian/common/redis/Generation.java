@@ -9,7 +9,6 @@ import java.net.SocketAddress;
 import java.time.Duration;
 import java.util.Properties;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.redis.connection.RedisClusterConnection;
@@ -17,7 +16,7 @@ import org.springframework.data.redis.connection.RedisConnection;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
 
 /**
- * Names index keys after the running Redis processes.
+ * Names index keys after the running Redis masters.
  *
  * <p>A Redis that restarts from a snapshot, or a replica that takes over, may hold indexes that lack recent changes. It
  * also has a new {@code run_id}, so every index key gets a new name and is rebuilt on demand. The old keys expire.
@@ -27,7 +26,7 @@ public final class Generation {
     /** A planned failover changes a master without closing any connection. */
     private static final Duration RECHECK = Duration.ofSeconds(1);
 
-    private record Reading(String prefix, long connectionEvents, long nanoTime) {}
+    private record Reading(String prefix, long connectionEvents, long readAt, long settledAt) {}
 
     private final LettuceConnectionFactory connections;
     private final AtomicLong connectionEvents = new AtomicLong();
@@ -50,33 +49,56 @@ public final class Generation {
 
     /** The index's key right now. Ask again for each command: a key that is kept may outlive its generation. */
     public String key(String name) {
+        return current().prefix() + name;
+    }
+
+    /**
+     * Whether every process has had time to notice this generation. Until then no index may be filled, because another
+     * process may still send its changes to the old names.
+     */
+    public boolean isSettled() {
+        return current().settledAt() - System.nanoTime() <= 0;
+    }
+
+    private Reading current() {
         long events = connectionEvents.get();
         long now = System.nanoTime();
-        Reading reading = last;
-        if (reading == null || reading.connectionEvents() != events || now - reading.nanoTime() > RECHECK.toNanos()) {
-            reading = new Reading(readPrefix(), events, now);
-            last = reading;
+        Reading known = last;
+        if (known != null && known.connectionEvents() == events && now - known.readAt() < RECHECK.toNanos()) {
+            return known;
         }
-        return reading.prefix() + name;
+        String prefix = readPrefix();
+        long settledAt = now;
+        if (known != null) {
+            settledAt = prefix.equals(known.prefix()) ? known.settledAt() : now + 2 * RECHECK.toNanos();
+        }
+        Reading fresh = new Reading(prefix, events, now, settledAt);
+        last = fresh;
+        return fresh;
     }
 
     private String readPrefix() {
         try (RedisConnection connection = connections.getConnection()) {
-            String runIds = serverInfoOfMasters(connection)
-                    .map(info -> info.getProperty("run_id"))
-                    .sorted()
-                    .collect(joining());
-            return "tandian:" + Sha256.hex(runIds).substring(0, 10) + ":";
+            String identity = connection instanceof RedisClusterConnection cluster
+                    ? identityOf(cluster)
+                    : identityOf(connection.serverCommands().info());
+            return "tandian:" + Sha256.hex(identity).substring(0, 10) + ":";
         }
     }
 
-    private static Stream<Properties> serverInfoOfMasters(RedisConnection connection) {
-        if (connection instanceof RedisClusterConnection cluster) {
-            return StreamSupport.stream(cluster.clusterGetNodes().spliterator(), false)
-                    .filter(node ->
-                            node.isMaster() && !node.getSlotRange().getSlots().isEmpty())
-                    .map(node -> cluster.serverCommands().info(node, "server"));
-        }
-        return Stream.of(connection.serverCommands().info("server"));
+    /** With the epoch, a cluster that loses a shard again does not return to an earlier generation. */
+    private static String identityOf(RedisClusterConnection cluster) {
+        return cluster.clusterGetClusterInfo().getCurrentEpoch()
+                + StreamSupport.stream(cluster.clusterGetNodes().spliterator(), false)
+                        .filter(node -> node.isMaster()
+                                && !node.getSlotRange().getSlots().isEmpty())
+                        .map(node -> identityOf(cluster.serverCommands().info(node)))
+                        .sorted()
+                        .collect(joining());
+    }
+
+    /** With the replication id, a master that hands over and takes over again does not return to one either. */
+    private static String identityOf(Properties info) {
+        return info.getProperty("run_id") + info.getProperty("master_replid");
     }
 }

@@ -93,6 +93,9 @@ public final class IndexGuard {
     }
 
     private <V> Map<Long, V> loadUnlessLeased(Index<V> index, List<Long> ids) {
+        if (!ids.isEmpty() && !generation.isSettled()) {
+            return index.load(ids);
+        }
         String token = UUID.randomUUID().toString();
         var replies = scripts.runAll(LEASE, calls(ids.stream().map(index::name), token, LEASE_LIFE.toMillis()));
         List<Long> toLoad = new ArrayList<>();

@@ -39,6 +39,11 @@ public class ServiceWebAutoConfiguration implements WebMvcConfigurer {
         return new InternalSecretFilter(secret, errors);
     }
 
+    @Bean
+    AdmissionFilter admissionFilter(@Qualifier("handlerExceptionResolver") HandlerExceptionResolver errors) {
+        return new AdmissionFilter(errors);
+    }
+
     /** Jackson would turn a number or a boolean into text, and text is stored as typed or not at all. */
     @Bean
     JsonMapperBuilderCustomizer onlyStringsAreText() {

@@ -1,5 +1,6 @@
 package io.tandian.common.redis;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,6 +8,9 @@ import static org.awaitility.Awaitility.await;
 
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -70,7 +74,12 @@ class IndexGuardIT {
     }
 
     @BeforeEach
-    void wipe() {
+    void startSettledAndEmpty() {
+        await().until(generation::isSettled);
+        wipe();
+    }
+
+    private void wipe() {
         redis.execute((RedisCallback<Void>) connection -> {
             connection.serverCommands().flushAll();
             return null;
@@ -174,6 +183,21 @@ class IndexGuardIT {
         assertThat(await().ignoreExceptions().until(this::read, Objects::nonNull))
                 .isEqualTo("new");
         assertThat(redis.opsForValue().get(oldKey)).contains("old");
+    }
+
+    @Test
+    void aChangeOfMasterThatClosesNoConnectionIsNoticedAndNothingIsFilledUntilOthersHaveToo() throws IOException {
+        read();
+        String oldKey = generation.key(KEY.name(1));
+        try (Socket replica = new Socket(InetAddress.getLoopbackAddress(), STACK.port(Part.REDIS))) {
+            // Like a promotion, feeding a first replica gives the master a new replication id.
+            replica.getOutputStream().write("SYNC\r\n".getBytes(UTF_8));
+            await().until(() -> !generation.key(KEY.name(1)).equals(oldKey));
+        }
+
+        read();
+        assertThat(redis.hasKey(generation.key(KEY.name(1)))).isFalse();
+        await().until(() -> read() != null && redis.hasKey(generation.key(KEY.name(1))));
     }
 
     private String read() {

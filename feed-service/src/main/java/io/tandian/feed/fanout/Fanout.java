@@ -3,6 +3,7 @@ package io.tandian.feed.fanout;
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
 import io.tandian.common.event.EventSender;
+import io.tandian.common.event.EventType;
 import io.tandian.common.social.Follower;
 import io.tandian.feed.client.SocialClient;
 import io.tandian.feed.inbox.Inboxes;
@@ -13,6 +14,8 @@ import org.springframework.stereotype.Service;
 /** Every step is safe to repeat and to reorder, and none depends on how an earlier post was delivered. */
 @Service
 public class Fanout {
+
+    private static final long MAX_MEDIUM_CHUNKS = 10;
 
     private final FanoutSettings settings;
     private final Inboxes inboxes;
@@ -34,7 +37,7 @@ public class Fanout {
         if (settings.pulls(followers)) {
             sentBoxes.add(event.authorId(), event.post());
         } else if (followers > settings.chunkSize()) {
-            split(event);
+            split(event, followers > MAX_MEDIUM_CHUNKS * settings.chunkSize() ? FanoutChunk.LARGE : FanoutChunk.MEDIUM);
         } else if (followers > 0) {
             push(FanoutChunk.allAfter(event, 0));
         }
@@ -57,16 +60,16 @@ public class Fanout {
     }
 
     /** The chunks' ranges cover every key, so follows that come and go meanwhile cannot hide anybody. */
-    private void split(BlogPublished event) {
+    private void split(BlogPublished event, EventType<FanoutChunk> lane) {
         long after = 0;
         List<Long> boundaries;
         do {
             boundaries = social.followerBoundaries(event.authorId(), after, settings.chunkSize());
             for (long upTo : boundaries) {
-                events.send(FanoutChunk.TYPE, new FanoutChunk(event.authorId(), event.post(), after, upTo));
+                events.send(lane, new FanoutChunk(event.authorId(), event.post(), after, upTo));
                 after = upTo;
             }
         } while (!boundaries.isEmpty());
-        events.send(FanoutChunk.TYPE, FanoutChunk.allAfter(event, after));
+        events.send(lane, FanoutChunk.allAfter(event, after));
     }
 }

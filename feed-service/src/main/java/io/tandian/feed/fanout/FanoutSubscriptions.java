@@ -7,7 +7,7 @@ import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** Two lanes, each with its own topic and threads, so that a large fan-out never makes a small author wait. */
+/** Three lanes, each with its own queue and threads, so that a large fan-out never makes a smaller author wait. */
 @Configuration(proxyBeanMethods = false)
 class FanoutSubscriptions {
 
@@ -22,8 +22,14 @@ class FanoutSubscriptions {
     }
 
     @Bean
-    Subscription fanoutChunks(Fanout fanout) {
+    Subscription mediumFanouts(Fanout fanout) {
         return new Subscription(
-                "tandian-feed-chunks", 3, List.of(new Subscription.Handler<>(FanoutChunk.TYPE, fanout::push)));
+                "tandian-feed-medium", 4, List.of(new Subscription.Handler<>(FanoutChunk.MEDIUM, fanout::push)));
+    }
+
+    @Bean
+    Subscription largeFanouts(Fanout fanout) {
+        return new Subscription(
+                "tandian-feed-large", 4, List.of(new Subscription.Handler<>(FanoutChunk.LARGE, fanout::push)));
     }
 }

@@ -99,10 +99,11 @@ public class Inboxes {
         }
         PulledFollowees note = PulledFollowees.parse(reading.get().note());
         if (note.asOf().size() < state.size()) {
-            if (followees.get().version() != inbox.version()) {
+            Optional<PulledFollowees> newer = pulled.among(followees.get().ids(), state);
+            if (newer.isEmpty() || followees.get().version() != inbox.version()) {
                 return Slice.UNKNOWN;
             }
-            note = noteOn(followees.get(), state);
+            note = newer.get();
             windows.replaceNote(inbox, reading.get().note(), note.toNote());
         }
         List<Slice> slices = new ArrayList<>(sentBoxes.read(note.authorIds(), after, limit));
@@ -119,12 +120,10 @@ public class Inboxes {
 
     private Windows.Ref build(long readerId, Followees followees, PulledAuthors.State state) {
         Windows.Ref inbox = ref(readerId, followees.version());
-        windows.build(inbox, noteOn(followees, state).toNote(), limit -> timeline(followees, Position.START, limit));
+        pulled.among(followees.ids(), state)
+                .ifPresent(note ->
+                        windows.build(inbox, note.toNote(), limit -> timeline(followees, Position.START, limit)));
         return inbox;
-    }
-
-    private PulledFollowees noteOn(Followees followees, PulledAuthors.State state) {
-        return new PulledFollowees(state, state.size() == 0 ? List.of() : pulled.among(followees.ids()));
     }
 
     private List<Position> timeline(Followees followees, Position after, int limit) {

@@ -5,8 +5,10 @@ import io.tandian.common.redis.LuaScript;
 import io.tandian.common.redis.ScriptCall;
 import io.tandian.common.redis.ScriptRunner;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.stereotype.Component;
 
@@ -46,17 +48,20 @@ class PulledAuthors {
         touch(Long.toString(authorId));
     }
 
-    /** Those of the authors who are pulled. */
-    List<Long> among(List<Long> authorIds) {
-        if (authorIds.isEmpty()) {
-            return List.of();
-        }
-        List<String> fields = authorIds.stream().map(Object::toString).toList();
-        List<String> found = redis.<String, String>opsForHash().multiGet(generation.key(NAME), fields);
-        return IntStream.range(0, authorIds.size())
-                .filter(i -> found.get(i) != null)
-                .mapToObj(authorIds::get)
+    /** Those of the authors who are pulled, or nothing if the set was lost since it was in the given state. */
+    Optional<PulledFollowees> among(List<Long> authorIds, State state) {
+        List<Long> asked = state.size() == 0 ? List.of() : authorIds;
+        List<String> fields = Stream.concat(asked.stream().map(Object::toString), Stream.of("epoch"))
                 .toList();
+        List<String> found = redis.<String, String>opsForHash().multiGet(generation.key(NAME), fields);
+        if (!state.epoch().equals(found.get(asked.size()))) {
+            return Optional.empty();
+        }
+        List<Long> pulled = IntStream.range(0, asked.size())
+                .filter(i -> found.get(i) != null)
+                .mapToObj(asked::get)
+                .toList();
+        return Optional.of(new PulledFollowees(state, pulled));
     }
 
     private State touch(String joiner) {

@@ -11,6 +11,9 @@ import org.springframework.stereotype.Component;
 @Component
 public class SentBoxes {
 
+    /** Past this many, one query of MySQL costs less than a script for each. */
+    private static final int MAX_MERGED = 500;
+
     private final Windows windows;
     private final PulledAuthors pulled;
     private final BlogClient blog;
@@ -35,6 +38,9 @@ public class SentBoxes {
 
     /** A slice for each author. One missing box is rebuilt for next time, which bounds what a read can cost. */
     List<Slice> read(List<Long> authorIds, Position after, int limit) {
+        if (authorIds.size() > MAX_MERGED) {
+            return List.of(Slice.UNKNOWN);
+        }
         var readings = windows.read(authorIds.stream().map(SentBoxes::ref).toList(), after, limit);
         int missing = readings.indexOf(Optional.<Windows.Reading>empty());
         if (missing >= 0) {

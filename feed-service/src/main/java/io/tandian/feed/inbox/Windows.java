@@ -59,7 +59,7 @@ class Windows {
      */
     void build(Ref window, String note, IntFunction<List<Position>> newest) {
         String token = UUID.randomUUID().toString();
-        if (isTrue(scripts.run(OPEN, call(window, token, note, BUILD_LIFE.toMillis())))) {
+        if (generation.isSettled() && isTrue(scripts.run(OPEN, call(window, token, note, BUILD_LIFE.toMillis())))) {
             List<Object> arguments = new ArrayList<>(
                     List.of(token, settings.inboxCap(), settings.activeFor().toMillis()));
             // One more than fits, so that trimming it away records that older posts exist.

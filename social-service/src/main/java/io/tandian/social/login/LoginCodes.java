@@ -34,8 +34,12 @@ class LoginCodes {
     /** A new code, which replaces any earlier one. */
     String issue(PhoneNumber phone) {
         String code = String.format(Locale.ROOT, "%06d", random.nextInt(1_000_000));
-        scripts.run(ISSUE, ScriptCall.on(key(phone), code, MAX_WRONG_TRIES, LIFE.toMillis()));
+        store(phone, code);
         return code;
+    }
+
+    void store(PhoneNumber phone, String code) {
+        scripts.run(ISSUE, ScriptCall.on(key(phone), code.strip(), MAX_WRONG_TRIES, LIFE.toMillis()));
     }
 
     /** Uses the code up, or refuses it. */

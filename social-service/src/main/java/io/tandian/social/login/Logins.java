@@ -1,5 +1,6 @@
 package io.tandian.social.login;
 
+import io.tandian.common.api.ApiException;
 import io.tandian.common.identity.Login;
 import io.tandian.common.identity.PhoneNumber;
 import io.tandian.social.account.Accounts;
@@ -36,7 +37,12 @@ class Logins {
     String sendCode(PhoneNumber phone, String address) {
         limits.take(phone, address);
         String code = codes.issue(phone);
-        webhook.deliver(phone, code);
+        try {
+            webhook.deliver(phone, code);
+        } catch (ApiException notSent) {
+            limits.refund(phone);
+            throw notSent;
+        }
         return settings.returnCode() ? code : null;
     }
 
@@ -47,7 +53,13 @@ class Logins {
 
     String logIn(PhoneNumber phone, String code) {
         codes.redeem(phone, code);
-        return tokens.issue(new Login(accounts.findOrCreate(phone), phone.digits()));
+        try {
+            return tokens.issue(new Login(accounts.findOrCreate(phone), phone.digits()));
+        } catch (RuntimeException outage) {
+            // The client is told to try again, so the code must still work.
+            codes.store(phone, code);
+            throw outage;
+        }
     }
 
     void logOut(String authorization) {

@@ -17,7 +17,7 @@ record ProfileChange(
         @Schema(maxLength = MAX_CITY) @Nullable String city,
         @Schema(maxLength = MAX_INTRODUCE) @Nullable String introduce,
 
-        @Schema(type = "boolean", description = "false or 0 for male, true or 1 for female") @Nullable
+        @Schema(implementation = Boolean.class, description = "false or 0 for male, true or 1 for female") @Nullable
         Object gender,
 
         @Schema(format = "date") @Nullable String birthday) {

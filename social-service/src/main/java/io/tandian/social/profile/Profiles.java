@@ -2,6 +2,8 @@ package io.tandian.social.profile;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
 import io.tandian.common.api.TypedDate;
 import io.tandian.common.blog.ImagePath;
 import io.tandian.social.account.Accounts;
@@ -57,6 +59,10 @@ class Profiles {
         if (!StringUtils.hasLength(icon) || icon.equals(accounts.card(userId).icon())) {
             return icon;
         }
-        return ImagePath.parseOwn("icon", icon, userId).servedPath();
+        ImagePath path = ImagePath.parseOwn("icon", icon, userId);
+        if (!path.isKept()) {
+            throw new ApiException(ErrorCode.IMAGE_NOT_KEPT, "icon");
+        }
+        return path.servedPath();
     }
 }

@@ -17,9 +17,15 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.boot.test.system.CapturedOutput;
+import org.springframework.boot.test.system.OutputCaptureExtension;
+import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
 import tools.jackson.databind.JsonNode;
@@ -51,6 +57,9 @@ class SendingCodesIT {
 
     @Autowired
     private Generation generation;
+
+    @Autowired
+    private JdbcClient jdbc;
 
     @DynamicPropertySource
     static void connect(DynamicPropertyRegistry properties) throws IOException {
@@ -116,10 +125,35 @@ class SendingCodesIT {
     }
 
     @Test
-    void aFailingWebhookIsReported() {
+    void aFailingWebhookIsReportedAndCostsThePhoneNothing() {
+        PhoneNumber phone = new PhoneNumber("16500000004");
         webhookStatus = 500;
+        assertThatThrownBy(() -> logins.sendCode(phone, "192.0.2.6")).hasMessageContaining("could not be sent");
 
-        assertThatThrownBy(() -> logins.sendCode(new PhoneNumber("16500000004"), "192.0.2.6"))
-                .hasMessageContaining("could not be sent");
+        webhookStatus = 200;
+        logins.sendCode(phone, "192.0.2.6");
+
+        assertThat(RECEIVED).hasSize(2);
+    }
+
+    @Test
+    void aCodeStillWorksAfterALoginThatFailedOnOurSide() {
+        PhoneNumber phone = new PhoneNumber("16500000005");
+        String code = logins.issueCode(phone);
+        jdbc.sql("RENAME TABLE account TO away").update();
+        assertThatThrownBy(() -> logins.logIn(phone, code)).isInstanceOf(DataAccessException.class);
+        jdbc.sql("RENAME TABLE away TO account").update();
+
+        assertThat(logins.logIn(phone, code)).hasSize(64);
+    }
+
+    @Test
+    @ExtendWith(OutputCaptureExtension.class)
+    void aPhoneNumberThatAFrameworkQuotesIsMaskedInTheLog(CapturedOutput output) {
+        LoggerFactory.getLogger("framework").error("for 16500000006", new IOException("?phone=165-0000-0007&x=1"));
+
+        assertThat(output.getOut())
+                .contains("for ***", "?phone=***&x=1")
+                .doesNotContain("16500000006", "165-0000-0007");
     }
 }

@@ -42,7 +42,7 @@ public final class Launcher {
     private void up(boolean empty, boolean noLimits) {
         var environment = new HashMap<>(System.getenv());
         if (noLimits) {
-            environment.putIfAbsent(ServiceEnvironment.LIMITS_ENABLED, "false");
+            environment.put(ServiceEnvironment.LIMITS_ENABLED, "false");
         }
         var settings = Settings.load(home).renew(environment);
         stack.requirePorts(Part.all(), settings.ports());

@@ -23,7 +23,7 @@ record MysqlProgram(Path executable, String version) {
                 isMariaDb()
                         ? List.of("--innodb-log-file-size=32M")
                         : List.of(
-                                "--innodb-redo-log-capacity=32M",
+                                "--loose-innodb-redo-log-capacity=32M",
                                 "--mysqlx=OFF",
                                 "--skip-log-bin",
                                 "--secure-file-priv=NULL"));

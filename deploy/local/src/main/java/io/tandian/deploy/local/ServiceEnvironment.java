@@ -17,6 +17,7 @@ record ServiceEnvironment(Part service, Home home, Settings settings) {
                 "TANDIAN_LOGIN_RETURN_CODE",
                 "true"));
         variables.putAll(settings.variables());
+        variables.remove("TANDIAN_REDIS_PASSWORD");
         variables.putAll(network());
         variables.putAll(redis());
         if (service.hasSchema()) {

@@ -89,6 +89,11 @@ public final class TestStack implements AutoCloseable {
         resume(part, Map.of());
     }
 
+    /** Brings every part of the whole product back to the stack's own variables, side by side as {@code up} does. */
+    public void resumeAll() {
+        stack.start(Part.all(), settings);
+    }
+
     /** The extra variables hold for this run only. A part that is running with other variables is restarted. */
     public void resume(Part part, Map<String, String> extraVariables) {
         stack.start(List.of(part), settings.overlay(extraVariables));

@@ -1,0 +1,278 @@
+package io.tandian.e2e;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.tandian.e2e.support.Reply;
+import io.tandian.e2e.support.Request;
+import io.tandian.e2e.support.Sql;
+import io.tandian.e2e.support.User;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+/** Every route gets bad input, answers with its cause in both languages, and changes nothing. */
+class BadInputIT {
+
+    /**
+     * Request | body | status | code | what both messages must name. Requests are sent as a logged-in user, or with no
+     * token where 401 is expected. MY_ and THEIR_ stand for that user's and another user's things, and [x*9] for nine x.
+     */
+    private static final String TABLE = """
+            POST /user/code                         | | 400 FIELD_MISSING phone
+            POST /user/code?phone=                  | | 400 FIELD_MISSING phone
+            POST /user/code?phone=12345             | | 400 PHONE_INVALID phone 11
+            POST /user/code?phone=[1*500]           | | 400 TEXT_TOO_LONG phone 32
+            POST /user/login | | 400 BODY_MALFORMED JSON
+            POST /user/login | {"phone":                                  | 400 BODY_MALFORMED JSON
+            POST /user/login | {"code":"1"}                               | 400 FIELD_MISSING phone
+            POST /user/login | {"phone":"13700000000","code":" "}         | 400 FIELD_MISSING code
+            POST /user/login | {"phone":"13700000000","code":"[1*17]"}    | 400 TEXT_TOO_LONG code 16
+            POST /user/login | {"phone":["13700000000"],"code":"1"}       | 400 FIELD_WRONG_TYPE phone string
+            POST /user/login | {"phone":"13700000000","code":"123456"}    | 400 CODE_EXPIRED code
+            POST /user/logout | | 401 LOGIN_REQUIRED
+            GET /user/me      | | 401 LOGIN_REQUIRED
+            PUT /user/me | {"nickName":"x"}           | 401 LOGIN_REQUIRED
+            PUT /user/me | []                         | 400 BODY_MALFORMED JSON
+            PUT /user/me | {"nickName":"　"}          | 400 FIELD_MISSING nickName
+            PUT /user/me | {"nickName":"[名*33]"}     | 400 TEXT_TOO_LONG nickName 32
+            PUT /user/me | {"nickName":7}             | 400 FIELD_WRONG_TYPE nickName string
+            PUT /user/me | {"city":"[x*65]"}          | 400 TEXT_TOO_LONG city 64
+            PUT /user/me | {"introduce":"[x*129]"}    | 400 TEXT_TOO_LONG introduce 128
+            PUT /user/me | {"city":"x","gender":2}    | 400 FIELD_WRONG_TYPE gender true
+            PUT /user/me | {"birthday":"2001-02-29"}  | 400 FIELD_WRONG_TYPE birthday yyyy-MM-dd
+            PUT /user/me | {"birthday":"2999-01-01"}  | 400 FIELD_OUT_OF_RANGE birthday 1900-01-01
+            PUT /user/me | {"icon":"javascript:x"}    | 400 IMAGE_PATH_INVALID icon
+            PUT /user/me | {"icon":"THEIR_IMAGE"}     | 403 NOT_OWNER
+            PUT /user/me | {"icon":"MY_IMAGE"}        | 400 IMAGE_NOT_KEPT icon keep=true
+            GET /user/abc                     | | 400 FIELD_WRONG_TYPE id integer
+            GET /user/[9*30]                  | | 400 FIELD_WRONG_TYPE id integer
+            GET /user/%20                     | | 400 FIELD_WRONG_TYPE id integer
+            GET /user/987654321               | | 404 USER_NOT_FOUND 987654321
+            GET /user/info/MY_ID              | | 401 LOGIN_REQUIRED
+            GET /user/info/x                  | | 400 FIELD_WRONG_TYPE id
+            GET /user/info/-1                 | | 404 USER_NOT_FOUND -1
+            PUT /follow/THEIR_ID/true         | | 401 LOGIN_REQUIRED
+            PUT /follow/MY_ID/true            | | 400 FOLLOW_SELF
+            PUT /follow/987654321/true        | | 404 USER_NOT_FOUND 987654321
+            PUT /follow/THEIR_ID/maybe        | | 400 FIELD_WRONG_TYPE isFollow true
+            GET /follow/or/not/THEIR_ID       | | 401 LOGIN_REQUIRED
+            GET /follow/or/not/x              | | 400 FIELD_WRONG_TYPE id
+            GET /follow/common/THEIR_ID       | | 401 LOGIN_REQUIRED
+            GET /follow/common/987654321      | | 404 USER_NOT_FOUND
+            GET /follow/common/MY_ID?size=51  | | 400 FIELD_OUT_OF_RANGE size 50
+            GET /follow/followers/MY_ID       | | 401 LOGIN_REQUIRED
+            GET /follow/followers/987654321   | | 404 USER_NOT_FOUND
+            GET /follow/followers/MY_ID?cursor=x      | | 400 CURSOR_INVALID cursor
+            GET /follow/following/MY_ID               | | 401 LOGIN_REQUIRED
+            GET /follow/following/MY_ID?cursor=[9*30] | | 400 CURSOR_INVALID cursor
+            GET /follow/following/MY_ID?size=ten      | | 400 FIELD_WRONG_TYPE size integer
+            POST /blog | {"title":"t","content":"c"}                 | 401 LOGIN_REQUIRED
+            POST /blog | null                                        | 400 BODY_MALFORMED JSON
+            POST /blog | {"title":"t","content":"c"} x               | 400 BODY_MALFORMED JSON
+            POST /blog | {"x":[[*2000]                               | 400 BODY_MALFORMED JSON
+            POST /blog | {"content":"c"}                             | 400 FIELD_MISSING title
+            POST /blog | {"title":"t","content":" \\n"}              | 400 FIELD_MISSING content
+            POST /blog | {"title":"[😀*256]","content":"c"}          | 400 TEXT_TOO_LONG title 255
+            POST /blog | {"title":"t","content":"[字*2049]"}         | 400 TEXT_TOO_LONG content 2048
+            POST /blog | {"title":"t","content":"[x*70000]"}         | 413 BODY_TOO_LARGE 64
+            POST /blog | {"title":"\\ud83d","content":"c"}           | 400 TEXT_MALFORMED title
+            POST /blog | {"title":{},"content":"c"}                  | 400 FIELD_WRONG_TYPE title string
+            POST /blog | {"title":"t","content":true}                | 400 FIELD_WRONG_TYPE content string
+            POST /blog | {"title":"t","content":"c","shopId":"x"}    | 400 FIELD_WRONG_TYPE shopId integer
+            POST /blog | {"title":"t","content":"c","shopId":1.5}    | 400 FIELD_WRONG_TYPE shopId integer
+            POST /blog | {"title":"t","content":"c","shopId":[9*30]} | 400 FIELD_WRONG_TYPE shopId integer
+            POST /blog | {"title":"t","content":"c","shopId":-1}     | 400 FIELD_OUT_OF_RANGE shopId
+            POST /blog | {"title":"t","content":"c","images":["a"]}  | 400 FIELD_WRONG_TYPE images string
+            POST /blog | {"title":"t","content":"c","images":"[a,*10]"}     | 400 TOO_MANY_IMAGES images 9
+            POST /blog | {"title":"t","content":"c","images":"/etc/hosts"}  | 400 IMAGE_PATH_INVALID images
+            POST /blog | {"title":"t","content":"c","images":"THEIR_IMAGE"} | 403 NOT_OWNER
+            PUT /blog/MY_POST    | {"title":"t"}            | 401 LOGIN_REQUIRED
+            PUT /blog/MY_POST    | {}                       | 400 FIELD_MISSING title
+            PUT /blog/MY_POST    | {"title":""}             | 400 FIELD_MISSING title
+            PUT /blog/MY_POST    | {"content":"[x*2049]"}   | 400 TEXT_TOO_LONG content 2048
+            PUT /blog/MY_POST    | {"content":1}            | 400 FIELD_WRONG_TYPE content
+            PUT /blog/MY_POST    | {"images":"THEIR_IMAGE"} | 403 NOT_OWNER
+            PUT /blog/THEIR_POST | {"title":"t"}            | 403 NOT_OWNER
+            PUT /blog/987654321  | {"title":"t"}            | 404 BLOG_NOT_FOUND 987654321
+            DELETE /blog/MY_POST              | | 401 LOGIN_REQUIRED
+            DELETE /blog/THEIR_POST           | | 403 NOT_OWNER
+            DELETE /blog/0                    | | 404 BLOG_NOT_FOUND
+            DELETE /blog/x                    | | 400 FIELD_WRONG_TYPE id
+            PUT /blog/x      | {"title":"t"}    | 400 FIELD_WRONG_TYPE id
+            PUT /blog/like/x                  | | 400 FIELD_WRONG_TYPE id
+            PUT /blog/like/x/true             | | 400 FIELD_WRONG_TYPE id
+            GET /blog/x/comments              | | 400 FIELD_WRONG_TYPE id
+            POST /blog/x/comments | {"content":"c"} | 400 FIELD_WRONG_TYPE id
+            DELETE /blog/comments/x           | | 400 FIELD_WRONG_TYPE id
+            PATCH /blog/MY_POST               | | 405 METHOD_NOT_ALLOWED PATCH
+            GET /blog/1.5                     | | 400 FIELD_WRONG_TYPE id
+            GET /blog/987654321               | | 404 BLOG_NOT_FOUND 987654321
+            GET /blog/hot?current=0           | | 400 FIELD_OUT_OF_RANGE current 10000
+            GET /blog/hot?current=[9*12]      | | 400 FIELD_WRONG_TYPE current integer
+            GET /blog/hot?size=51             | | 400 FIELD_OUT_OF_RANGE size 50
+            GET /blog/hot?size=%ff            | | 400 REQUEST_MALFORMED
+            GET /blog/of/me                   | | 401 LOGIN_REQUIRED
+            GET /blog/of/me?size=-1           | | 400 FIELD_OUT_OF_RANGE size
+            GET /blog/of/user                 | | 400 FIELD_MISSING id
+            GET /blog/of/user?id=             | | 400 FIELD_WRONG_TYPE id
+            GET /blog/of/shop                 | | 400 FIELD_MISSING id
+            GET /blog/of/shop?id=x            | | 400 FIELD_WRONG_TYPE id
+            PUT /blog/like/MY_POST            | | 401 LOGIN_REQUIRED
+            PUT /blog/like/987654321          | | 404 BLOG_NOT_FOUND
+            PUT /blog/like/MY_POST/true       | | 401 LOGIN_REQUIRED
+            PUT /blog/like/MY_POST/2          | | 400 FIELD_WRONG_TYPE isLike true
+            GET /blog/likes/x                 | | 400 FIELD_WRONG_TYPE id
+            GET /blog/likes/987654321         | | 404 BLOG_NOT_FOUND
+            POST /blog/MY_POST/comments   | {"content":"c"}                          | 401 LOGIN_REQUIRED
+            POST /blog/MY_POST/comments   | {}                                       | 400 FIELD_MISSING content
+            POST /blog/MY_POST/comments   | {"content":"[x*501]"}                    | 400 TEXT_TOO_LONG content 500
+            POST /blog/MY_POST/comments   | {"content":"c","parentId":"x"}           | 400 FIELD_WRONG_TYPE parentId
+            POST /blog/MY_POST/comments   | {"content":"c","parentId":THEIR_COMMENT} | 400 PARENT_NOT_FOUND parentId
+            POST /blog/987654321/comments | {"content":"c"}                          | 404 BLOG_NOT_FOUND
+            GET /blog/MY_POST/comments?cursor=-1 | | 400 CURSOR_INVALID cursor
+            GET /blog/MY_POST/comments?size=0    | | 400 FIELD_OUT_OF_RANGE size
+            DELETE /blog/comments/THEIR_COMMENT  | | 401 LOGIN_REQUIRED
+            DELETE /blog/comments/THEIR_COMMENT  | | 403 NOT_OWNER
+            DELETE /blog/comments/987654321      | | 404 COMMENT_NOT_FOUND 987654321
+            POST /upload/blog        | file=x                   | 401 LOGIN_REQUIRED
+            POST /upload/blog        | {}                       | 415 MEDIA_TYPE_UNSUPPORTED multipart/form-data
+            POST /upload/blog        | photo=x                  | 400 FIELD_MISSING file
+            POST /upload/blog        | file=                    | 400 FIELD_MISSING file
+            POST /upload/blog        | file=<svg onload=x/>     | 415 IMAGE_FORMAT_UNSUPPORTED file JPEG
+            POST /upload/blog        | file=GIF89a[x*20]        | 400 IMAGE_DAMAGED file
+            POST /upload/blog        | file=[x*20971521]        | 413 BODY_TOO_LARGE 20
+            POST /upload/blog?keep=x | file=x                   | 400 FIELD_WRONG_TYPE keep
+            DELETE /upload/blog?name=MY_IMAGE              | | 401 LOGIN_REQUIRED
+            DELETE /upload/blog                            | | 400 FIELD_MISSING name
+            DELETE /upload/blog?name=MY_IMAGE              | | 409 IMAGE_IN_USE
+            DELETE /upload/blog?name=THEIR_IMAGE           | | 403 NOT_OWNER
+            GET /upload/blog/delete?name=MY_IMAGE          | | 401 LOGIN_REQUIRED
+            GET /upload/blog/delete?name=/imgs/blogs/../x  | | 400 IMAGE_PATH_INVALID name
+            GET /upload/blog/delete?name=THEIR_IMAGE       | | 403 NOT_OWNER
+            GET /imgs/blogs/1/x.jpg           | | 404 IMAGE_NOT_FOUND
+            GET MY_IMAGE?w=401                | | 400 IMAGE_WIDTH_INVALID w 400
+            GET MY_IMAGE?w=wide               | | 400 FIELD_WRONG_TYPE w integer
+            GET /blog/of/follow               | | 401 LOGIN_REQUIRED
+            GET /blog/of/follow?lastId=now    | | 400 FIELD_WRONG_TYPE lastId integer
+            GET /blog/of/follow?lastId=-1     | | 400 FIELD_OUT_OF_RANGE lastId
+            GET /blog/of/follow?offset=10001  | | 400 FIELD_OUT_OF_RANGE offset 10000
+            GET /blog/of/follow?cursor=7      | | 400 CURSOR_INVALID cursor
+            GET /blog/of/follow?size=51       | | 400 FIELD_OUT_OF_RANGE size 50
+            GET /feed/newest                  | | 401 LOGIN_REQUIRED
+            """;
+
+    private static final Pattern REPEAT = Pattern.compile("\\[([^*\"]{1,2}?)\\*(\\d+)]");
+    private static final Pattern CHINESE = Pattern.compile("\\p{IsHan}");
+
+    private static final Map<String, Object> NAMES = new HashMap<>();
+    private static User me;
+
+    @BeforeAll
+    static void createThings() {
+        me = User.create();
+        User them = User.create();
+        String myImage = me.upload(false);
+        long theirPost = them.publish();
+        NAMES.putAll(Map.of(
+                "MY_ID", me.id(),
+                "MY_IMAGE", myImage,
+                "MY_POST", me.publish(Map.of("images", myImage)),
+                "THEIR_ID", them.id(),
+                "THEIR_IMAGE", them.upload(false),
+                "THEIR_POST", theirPost,
+                "THEIR_COMMENT", them.comment(theirPost)));
+        await().until(() -> Sql.BLOG.number("SELECT COUNT(*) FROM outbox") == 0);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> isRefusedWithItsCauseAndChangesNothing() {
+        var before = List.of(Sql.SOCIAL.checksums(), Sql.BLOG.checksums());
+        return Stream.concat(
+                TABLE.lines().map(row -> DynamicTest.dynamicTest(row, () -> assertRefused(row))),
+                Stream.of(DynamicTest.dynamicTest(
+                        "nothing has changed",
+                        () -> assertThat(List.of(Sql.SOCIAL.checksums(), Sql.BLOG.checksums()))
+                                .isEqualTo(before))));
+    }
+
+    @Test
+    void theTableCoversEveryDocumentedRoute() {
+        JsonNode paths = Request.of("GET /v3/api-docs").send().json().required("paths");
+        paths.forEachEntry((path, methods) -> methods.propertyNames().forEach(method -> {
+            String pattern = path.replace("{path}", ".+").replaceAll("\\{\\w+}", "[^/ ]+");
+            assertThat(TABLE).containsPattern("(?m)^" + method.toUpperCase(Locale.ROOT) + " " + pattern + "[? ]");
+        }));
+    }
+
+    @Test
+    void aBodyThatIsNotJsonIsToldWhatToSend() {
+        Reply reply = me.call("POST /blog")
+                .body("text/plain", BodyPublishers.ofString("title=t"))
+                .send();
+
+        assertThat(reply.assertRefused(415, "MEDIA_TYPE_UNSUPPORTED")).contains("application/json");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"*/*", "application/*", "json", "application/json;charset=none", "multipart/form-data"})
+    void anOddContentTypeIsRefused(String type) {
+        for (String route : List.of("POST /blog", "POST /upload/blog")) {
+            Reply reply =
+                    me.call(route).body(type, BodyPublishers.ofString("{}")).send();
+
+            assertThat(reply.status()).as(reply::toString).isIn(400, 415);
+            assertThat(reply.json().path("errorMsg").asString()).isNotEmpty();
+        }
+    }
+
+    @Test
+    void strayParametersAreIgnored() {
+        assertThat(Request.of("GET /blog/hot?size=1&size.x=1&class.name=x&a[]=1")
+                        .ids())
+                .hasSize(1);
+    }
+
+    private static void assertRefused(String row) {
+        String[] cells = expand(row).split(" *\\| *", -1);
+        List<String> expected = List.of(cells[2].split(" ", -1));
+        int status = Integer.parseInt(expected.get(0));
+        Request request = status == 401 ? Request.of(cells[0]) : me.call(cells[0]);
+        String body = cells[1];
+        int equals = body.indexOf('=');
+        if (equals > 0 && Character.isLetter(body.charAt(0))) {
+            request.file(body.substring(0, equals), body.substring(equals + 1).getBytes(UTF_8));
+        } else {
+            request.json(body);
+        }
+
+        String chinese = request.send().assertRefused(status, expected.get(1));
+        String english =
+                request.header("Accept-Language", "en-GB,en;q=0.9").send().assertRefused(status, expected.get(1));
+
+        assertThat(chinese).containsPattern(CHINESE);
+        assertThat(english).doesNotContainPattern(CHINESE);
+        expected.stream()
+                .skip(2)
+                .forEach(word -> assertThat(List.of(chinese, english)).allMatch(text -> text.contains(word), word));
+    }
+
+    private static String expand(String row) {
+        for (var name : NAMES.entrySet()) {
+            row = row.replace(name.getKey(), name.getValue().toString());
+        }
+        return REPEAT.matcher(row).replaceAll(repeat -> repeat.group(1).repeat(Integer.parseInt(repeat.group(2))));
+    }
+}

@@ -1,0 +1,170 @@
+package io.tandian.e2e;
+
+import static io.tandian.e2e.support.Tandian.STACK;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.tandian.deploy.local.Part;
+import io.tandian.e2e.support.Pictures;
+import io.tandian.e2e.support.Reply;
+import io.tandian.e2e.support.Request;
+import io.tandian.e2e.support.User;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.Socket;
+import java.net.http.HttpRequest.BodyPublishers;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tools.jackson.databind.JsonNode;
+
+class GatewayIT {
+
+    private final User user = User.create();
+
+    @Test
+    void aForgedIdentityIsDropped() {
+        String secret = STACK.environment(Part.GATEWAY).get("TANDIAN_INTERNAL_SECRET");
+        long othersPost = User.create().publish();
+
+        Request.of("GET /user/me")
+                .header("x-tandian-user", Long.toString(user.id()))
+                .header("X-Tandian-Secret", secret)
+                .send()
+                .assertRefused(401, "LOGIN_REQUIRED");
+        user.call("DELETE /blog/" + othersPost)
+                .header("X-Tandian-Admin", "true")
+                .send()
+                .assertRefused(403, "NOT_OWNER");
+    }
+
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.MATCH_ALL, names = ".*_SERVICE")
+    void aServiceRefusesADirectCall(Part service) {
+        Request.of("GET /internal/openapi")
+                .to(STACK.port(service))
+                .header("X-Tandian-User", Long.toString(user.id()))
+                .header("X-Tandian-Secret", "a guess")
+                .send()
+                .assertRefused(403, "GATEWAY_REQUIRED");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/internal/openapi",
+                "/internal/users/1/followees",
+                "/user/../internal/openapi",
+                "/blog/%2e%2e/internal/openapi",
+                "/social-service/internal/openapi",
+                "/actuator/health",
+                "/user/1/nothing"
+            })
+    void thereIsNoRouteTo(String path) {
+        user.call("GET " + path).send().assertRefused(404, "ROUTE_NOT_FOUND");
+    }
+
+    @Test
+    void aStaleTokenIsIgnoredOnAnOpenRouteAndRefusedElsewhere() {
+        Request.of("GET /blog/hot").header("authorization", "stale").data();
+        Request.of("GET /blog/of/follow")
+                .header("authorization", "stale")
+                .send()
+                .assertRefused(401, "LOGIN_REQUIRED");
+    }
+
+    @Test
+    void aLargeBodyOfUndeclaredLengthIsCutOff() {
+        byte[] body = ("{\"title\":\"t\",\"content\":\"c\"" + " ".repeat(70_000) + "}").getBytes(UTF_8);
+
+        user.call("POST /blog")
+                .body("application/json", BodyPublishers.ofInputStream(() -> new ByteArrayInputStream(body)))
+                .send()
+                .assertRefused(413, "BODY_TOO_LARGE");
+        assertThat(user.call("GET /blog/of/me").ids()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%zz", "a|b{}", "咖啡"})
+    void anAddressWithBareCharactersReachesItsService(String bare) throws IOException {
+        try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), STACK.port(Part.GATEWAY))) {
+            String request = "GET /blog/hot?size=" + bare + " HTTP/1.1\r\nHost: x\r\nConnection: close\r\n\r\n";
+            socket.getOutputStream().write(request.getBytes(UTF_8));
+
+            assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+                    .contains("FIELD_WRONG_TYPE", "size");
+        }
+    }
+
+    @Test
+    void theAnswerIsJsonWhateverTheClientAccepts() {
+        assertThat(user.call("GET /user/me")
+                        .header("Accept", "application/xml")
+                        .data()
+                        .path("id")
+                        .asLong())
+                .isEqualTo(user.id());
+    }
+
+    @Test
+    void oneDocumentDescribesEveryServiceAndAPageShowsIt() {
+        JsonNode document = Request.of("GET /v3/api-docs").send().json();
+
+        assertThat(document.path("paths").propertyNames())
+                .contains("/user/login", "/blog/{id}", "/blog/of/follow")
+                .noneMatch(path -> path.startsWith("/internal"));
+        assertThat(document.at("/paths/~1blog/post/security/0").has("token")).isTrue();
+        assertThat(document.at("/components/schemas/Blog/required")
+                        .valueStream()
+                        .map(JsonNode::asString))
+                .contains("isLike", "images")
+                .doesNotContain("shopId");
+        assertThat(document.findValuesAsString("$ref"))
+                .allMatch(reference -> document.at(reference.substring(1)).isObject());
+        assertThat(Request.of("GET /docs").send().header("Content-Type")).startsWith("text/html");
+        assertThat(Request.of("GET /webjars/swagger-ui/swagger-ui-bundle.js")
+                        .send()
+                        .status())
+                .isEqualTo(200);
+    }
+
+    @Test
+    void eachClientHasItsOwnBudgetForEachKindOfRequest() {
+        User other = User.create();
+        long post = other.publish();
+        STACK.resume(
+                Part.GATEWAY,
+                Map.of(
+                        "TANDIAN_LIMITS_ENABLED", "true",
+                        "TANDIAN_LIMITS_READS", "5",
+                        "TANDIAN_LIMITS_WRITES", "3",
+                        "TANDIAN_LIMITS_UPLOADS", "1"));
+        try {
+            // A first request may be too slow to be counted.
+            other.read(post);
+            assertLimit(3, user.call("PUT /blog/like/" + post));
+            assertLimit(1, user.call("POST /upload/blog").file("file", Pictures.jpeg(8, 8)));
+            assertLimit(5, user.call("GET /blog/" + post));
+            assertLimit(5, Request.of("GET /blog/" + post));
+            Request.of("GET /blog/" + post)
+                    .header("X-Forwarded-For", "192.0.2.1")
+                    .send()
+                    .assertRefused(429, "RATE_LIMITED");
+            other.like(post, true);
+        } finally {
+            STACK.resume(Part.GATEWAY);
+        }
+    }
+
+    private static void assertLimit(int limit, Request request) {
+        for (int i = 0; i < limit; i++) {
+            request.data();
+        }
+        Reply refusal = request.send();
+        refusal.assertRefused(429, "RATE_LIMITED");
+        assertThat(Integer.parseInt(refusal.header("Retry-After"))).isBetween(1, 60);
+    }
+}

@@ -1,0 +1,182 @@
+package io.tandian.e2e;
+
+import static io.tandian.e2e.support.Tandian.STACK;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.tandian.deploy.local.Part;
+import io.tandian.e2e.support.Crowd;
+import io.tandian.e2e.support.Reply;
+import io.tandian.e2e.support.Request;
+import io.tandian.e2e.support.Sql;
+import io.tandian.e2e.support.Tandian;
+import io.tandian.e2e.support.User;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.springframework.util.FileSystemUtils;
+import tools.jackson.databind.JsonNode;
+
+class OutageIT {
+
+    private final User author = User.create();
+    private final User reader = User.create();
+
+    @BeforeEach
+    void followAndRead() {
+        reader.follow(author);
+        becomeActive();
+    }
+
+    @AfterEach
+    void recover() {
+        STACK.resumeAll();
+    }
+
+    @Test
+    void aPostIsAcceptedWhileTheBrokerIsDownAndDeliveredAfterwards() {
+        STACK.stop(Part.ROCKETMQ_BROKER);
+
+        long post = author.publish();
+
+        assertThat(author.read(post).path("id").asLong()).isEqualTo(post);
+        assertThat(Sql.BLOG.number("SELECT COUNT(*) FROM outbox")).isPositive();
+        assertThat(Tandian.inboxOf(reader)).isEmpty();
+        STACK.resume(Part.ROCKETMQ_BROKER);
+        await().until(() -> Tandian.inboxOf(reader).contains(post));
+        await().until(() -> Sql.BLOG.number("SELECT COUNT(*) FROM outbox") == 0);
+    }
+
+    @Test
+    void aFanoutThatIsKilledHalfwayIsFinishedAfterTheRestart() {
+        Map<String, String> push = Map.of("TANDIAN_FEED_MODE", "push");
+        Crowd.of(2_000).follow(author);
+        User last = User.create();
+        last.follow(author);
+        STACK.resume(Part.FEED_SERVICE, push);
+        reader.feed();
+        last.feed();
+
+        long post = author.publish();
+        await().pollInterval(Duration.ofMillis(5))
+                .until(() -> Tandian.inboxOf(reader).contains(post));
+        STACK.kill(Part.FEED_SERVICE);
+
+        assertThat(Tandian.inboxOf(last))
+                .as("the last follower's inbox at the kill")
+                .isEmpty();
+        STACK.resume(Part.FEED_SERVICE, push);
+        await().until(() -> Tandian.inboxOf(last).contains(post));
+    }
+
+    @Test
+    void aLargeFanoutDoesNotHoldUpASmallAuthor() {
+        User small = User.create();
+        User last = User.create();
+        Crowd.of(4_000).follow(author);
+        last.follow(author);
+        last.follow(small);
+        STACK.resume(Part.FEED_SERVICE, Map.of("TANDIAN_FEED_MODE", "push"));
+        reader.feed();
+        last.feed();
+
+        long large = author.publish();
+        await().until(() -> Tandian.inboxOf(reader).contains(large));
+        long quick = small.publish();
+
+        assertThat(await().until(() -> Tandian.inboxOf(last), inbox -> !inbox.isEmpty()))
+                .containsExactly(quick);
+        await().until(() -> Tandian.inboxOf(last).contains(large));
+    }
+
+    @Test
+    void afterRedisRestartsFromAnOldSnapshotEveryReadIsRight(@TempDir Path snapshot) throws IOException {
+        User other = User.create();
+        long old = author.publish();
+        await().until(() -> Tandian.inboxOf(reader).contains(old));
+        assertThat(Request.of("GET /blog/likes/" + old).ids()).isEmpty();
+        assertThat(reader.call("GET /follow/common/" + other.id()).ids()).isEmpty();
+        assertThat(author.read(old).path("liked").asInt()).isZero();
+        STACK.stop(Part.REDIS);
+        FileSystemUtils.copyRecursively(STACK.dataDirectory(Part.REDIS), snapshot);
+        STACK.resume(Part.REDIS);
+        becomeActive();
+
+        long recent = author.publish();
+        reader.like(old, true);
+        other.follow(author);
+        await().until(() -> Tandian.inboxOf(reader).contains(recent));
+        STACK.kill(Part.REDIS);
+        reader.call("GET /blog/of/follow").send().assertRefused(503, "UNAVAILABLE");
+        FileSystemUtils.deleteRecursively(STACK.dataDirectory(Part.REDIS));
+        FileSystemUtils.copyRecursively(snapshot, STACK.dataDirectory(Part.REDIS));
+        STACK.resume(Part.REDIS);
+
+        assertThat(Tandian.inboxOf(reader)).as("the snapshot's inbox").containsExactly(old);
+        assertThat(Reply.ids(firstAnswer(reader.call("GET /blog/of/follow")).path("list")))
+                .containsExactly(recent, old);
+        assertThat(Reply.ids(firstAnswer(Request.of("GET /blog/likes/" + old)))).containsExactly(reader.id());
+        assertThat(Reply.ids(firstAnswer(reader.call("GET /follow/common/" + other.id()))))
+                .containsExactly(author.id());
+        assertThat(author.read(old).path("liked").asInt()).isOne();
+        becomeActive();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"BLOG_SERVICE", "SOCIAL_SERVICE", "MYSQL"})
+    void withoutADependencyAReaderGetsA503AndNeverAShortFeed(Part dependency) {
+        List<Long> posts =
+                Stream.generate(author::publish).limit(Tandian.INBOX_CAP + 1).toList();
+        await().until(() -> reader.feed().size() == posts.size());
+
+        STACK.kill(dependency);
+
+        // The last post lies past the inbox, so this page cannot be known to be whole.
+        reader.call("GET /blog/of/follow?size=50").send().assertRefused(503, "UNAVAILABLE");
+        STACK.resume(dependency);
+        assertThat(firstAnswer(reader.call("GET /blog/of/follow?size=50")).path("list"))
+                .hasSameSizeAs(posts);
+    }
+
+    @Test
+    void afterEveryProcessIsKilledNothingAcknowledgedIsLost() {
+        long post = author.publish();
+        reader.like(post, true);
+        long comment = reader.comment(post);
+        String image = author.upload(true);
+
+        Arrays.stream(Part.values()).forEach(STACK::kill);
+        STACK.resumeAll();
+
+        assertThat(reader.feed()).containsExactly(post);
+        assertThat(reader.read(post).path("isLike").asBoolean()).isTrue();
+        assertThat(Request.of("GET /blog/" + post + "/comments?").idsOnAllPages())
+                .containsExactly(comment);
+        assertThat(Request.of("GET " + image).send().status()).isEqualTo(200);
+        long later = author.publish();
+        await().until(() -> Tandian.inboxOf(reader).contains(later));
+    }
+
+    /** Reads until the reader has a new inbox. For a moment after Redis restarts, none is built. */
+    private void becomeActive() {
+        String pattern = "*:inbox:{" + reader.id() + "}";
+        Tandian.redis(redis -> redis.keys(pattern).stream().map(redis::del).toList());
+        await().until(() -> reader.call("GET /blog/of/follow").send().status() == 200
+                && !Tandian.redis(redis -> redis.keys(pattern)).isEmpty());
+    }
+
+    /** The first answer that is not a 503. */
+    private static JsonNode firstAnswer(Request request) {
+        return await().until(request::send, reply -> reply.status() != 503).data();
+    }
+}

@@ -1,0 +1,30 @@
+package io.tandian.e2e.support;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import javax.imageio.ImageIO;
+
+public final class Pictures {
+
+    private Pictures() {}
+
+    public static byte[] jpeg(int width, int height) {
+        try {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            ImageIO.write(new BufferedImage(width, height, BufferedImage.TYPE_3BYTE_BGR), "jpeg", bytes);
+            return bytes.toByteArray();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Such as "600x300". */
+    public static String sizeOf(Reply image) throws IOException {
+        BufferedImage picture =
+                ImageIO.read(new ByteArrayInputStream(image.response().body()));
+        return picture.getWidth() + "x" + picture.getHeight();
+    }
+}

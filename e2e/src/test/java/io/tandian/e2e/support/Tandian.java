@@ -1,0 +1,80 @@
+package io.tandian.e2e.support;
+
+import io.lettuce.core.RedisClient;
+import io.lettuce.core.RedisFuture;
+import io.lettuce.core.api.async.RedisAsyncCommands;
+import io.lettuce.core.api.sync.RedisCommands;
+import io.tandian.deploy.local.Part;
+import io.tandian.deploy.local.TestStack;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.awaitility.Awaitility;
+
+/** The one full stack that the end-to-end tests share. It starts on first use and ends with the JVM. */
+public final class Tandian {
+
+    public static final String ADMIN_PHONE = "13800000000";
+
+    /** Small, so that ordinary tests reach chunks, pulled authors and the end of an inbox. */
+    public static final int CHUNK_SIZE = 4;
+
+    public static final int PULL_THRESHOLD = 12;
+    public static final int INBOX_CAP = 30;
+
+    public static final TestStack STACK = TestStack.start(
+            Map.of(
+                    "TANDIAN_FEED_CHUNK_SIZE", Integer.toString(CHUNK_SIZE),
+                    "TANDIAN_FEED_PULL_THRESHOLD", Integer.toString(PULL_THRESHOLD),
+                    "TANDIAN_FEED_INBOX_CAP", Integer.toString(INBOX_CAP)),
+            Part.values());
+
+    private static final RedisClient REDIS_CLIENT = RedisClient.create("redis://127.0.0.1:" + STACK.port(Part.REDIS));
+
+    static {
+        Awaitility.setDefaultTimeout(Duration.ofSeconds(90));
+        Awaitility.setDefaultPollDelay(Duration.ZERO);
+        Awaitility.setDefaultPollInterval(Duration.ofMillis(50));
+    }
+
+    private Tandian() {}
+
+    public static <T> T redis(Function<RedisCommands<String, String>, T> work) {
+        try (var connection = REDIS_CLIENT.connect()) {
+            return work.apply(connection.sync());
+        }
+    }
+
+    /** Sends all the commands before it waits for any. */
+    public static <T> List<T> pipeline(Function<RedisAsyncCommands<String, String>, Stream<RedisFuture<T>>> commands) {
+        try (var connection = REDIS_CLIENT.connect()) {
+            return commands.apply(connection.async()).toList().stream()
+                    .map(reply -> reply.toCompletableFuture().join())
+                    .toList();
+        }
+    }
+
+    public static void wipeRedis() {
+        redis(RedisCommands::flushall);
+        User.forgetTokens();
+    }
+
+    /** The ids in a reader's inbox, read straight from Redis. */
+    public static List<Long> inboxOf(User reader) {
+        return entriesOf("inbox:{" + reader.id() + "}");
+    }
+
+    public static List<Long> sentBoxOf(User author) {
+        return entriesOf("sent:{" + author.id() + "}");
+    }
+
+    private static List<Long> entriesOf(String name) {
+        return redis(redis -> redis.keys("*:" + name).stream()
+                .flatMap(key -> redis.zrevrange(key, 0, -1).stream())
+                .filter(member -> member.matches("\\d+"))
+                .map(Long::valueOf)
+                .toList());
+    }
+}

@@ -1,0 +1,123 @@
+package io.tandian.e2e.support;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import tools.jackson.databind.JsonNode;
+
+/** A user of the API, who logs in again after Redis has lost the logins. */
+public final class User {
+
+    private static final AtomicLong PHONES = new AtomicLong(139_0000_0000L);
+    private static final Map<String, String> TOKENS = new ConcurrentHashMap<>();
+
+    private final String phone;
+    private final long id;
+
+    private User(String phone) {
+        this.phone = phone;
+        this.id = call("GET /user/me").data().required("id").asLong();
+    }
+
+    public static User create() {
+        return new User(newPhone());
+    }
+
+    public static List<User> create(int count) {
+        return Stream.generate(User::create).limit(count).toList();
+    }
+
+    public static User admin() {
+        return new User(Tandian.ADMIN_PHONE);
+    }
+
+    public static String newPhone() {
+        return Long.toString(PHONES.incrementAndGet());
+    }
+
+    public static String codeFor(String phone) {
+        return Request.of("POST /user/code?phone=" + URLEncoder.encode(phone, UTF_8))
+                .data()
+                .asString();
+    }
+
+    public static Reply logIn(String phone, String code) {
+        return Request.of("POST /user/login")
+                .json(Map.of("phone", phone, "code", code))
+                .send();
+    }
+
+    public static void forgetTokens() {
+        TOKENS.clear();
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public String token() {
+        return TOKENS.computeIfAbsent(
+                phone, key -> logIn(phone, codeFor(phone)).data().asString());
+    }
+
+    public Request call(String line) {
+        return Request.of(line).header("authorization", token());
+    }
+
+    public void follow(User other) {
+        call("PUT /follow/" + other.id + "/true").data();
+    }
+
+    public void unfollow(User other) {
+        call("PUT /follow/" + other.id + "/false").data();
+    }
+
+    public long publish() {
+        return publish(Map.of());
+    }
+
+    public long publish(Map<String, ?> fields) {
+        Map<String, Object> post = new HashMap<>(Map.of("title", "A title", "content", "Some words"));
+        post.putAll(fields);
+        return call("POST /blog").json(post).data().asLong();
+    }
+
+    public JsonNode read(long postId) {
+        return call("GET /blog/" + postId).data();
+    }
+
+    public void delete(long postId) {
+        call("DELETE /blog/" + postId).data();
+    }
+
+    public void like(long postId, boolean like) {
+        call("PUT /blog/like/" + postId + "/" + like).data();
+    }
+
+    public long comment(long postId) {
+        return call("POST /blog/" + postId + "/comments")
+                .json(Map.of("content", "A comment"))
+                .data()
+                .asLong();
+    }
+
+    /** Uploads a small photo, and returns the path at which it is served. */
+    public String upload(boolean keep) {
+        return "/imgs"
+                + call("POST /upload/blog?keep=" + keep)
+                        .file("file", Pictures.jpeg(600, 300))
+                        .data()
+                        .asString();
+    }
+
+    /** The whole feed, scrolled by cursor. */
+    public List<Long> feed() {
+        return Scroll.BY_CURSOR.all(this, 10);
+    }
+}

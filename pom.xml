@@ -22,6 +22,7 @@
     <module>social-service</module>
     <module>blog-service</module>
     <module>feed-service</module>
+    <module>geo-service</module>
     <module>e2e</module>
   </modules>
 

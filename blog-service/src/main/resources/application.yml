@@ -1,5 +1,8 @@
 tandian:
-  peers: social-service
+  peers: social-service, geo-service
+  bloom:
+    capacity: ${TANDIAN_BLOOM_POSTS:10000000}
+    error-rate: ${TANDIAN_BLOOM_ERROR_RATE:0.001}
   images.directory: ${TANDIAN_IMAGES_DIRECTORY:images}
 
 # An upload that is refused unread is still drained, so that the client gets the answer and not a reset.

@@ -1,5 +1,5 @@
 tandian:
-  peers: social-service, blog-service, feed-service
+  peers: social-service, blog-service, feed-service, geo-service
   identity:
     admin-phones: ${TANDIAN_ADMIN_PHONES:}
     trusted-proxies: ${TANDIAN_TRUSTED_PROXIES:}
@@ -37,6 +37,14 @@ spring:
         - id: blog
           uri: lb://blog-service
           predicates: ["Path=/blog/**"]
+        - id: import
+          uri: lb://geo-service
+          predicates: ["Path=/shop/import", "Method=POST"]
+          metadata:
+            response-timeout: 900000
+        - id: geo
+          uri: lb://geo-service
+          predicates: ["Path=/shop/**,/shop-type/**"]
         - id: social
           uri: lb://social-service
           predicates: ["Path=/user/**,/follow/**"]

@@ -17,6 +17,7 @@ spring:
         connectTimeout: 1000
         socketTimeout: 10000
         useLocalSessionState: true
+        rewriteBatchedStatements: true
   # With the socket timeout, this ends a transaction before its dirty marks lapse.
   transaction.default-timeout: 10s
   # A connection of its own, because a migration may outlast the socket timeout.

@@ -1,5 +1,6 @@
 package io.tandian.blog;
 
+import io.tandian.blog.client.GeoClient;
 import io.tandian.blog.client.SocialClient;
 import io.tandian.common.event.EventSender;
 import io.tandian.deploy.local.Part;
@@ -45,6 +46,9 @@ public abstract class BlogFixture {
 
     @MockitoBean
     protected SocialClient social;
+
+    @MockitoBean
+    protected GeoClient geo;
 
     @MockitoBean
     protected EventSender broker;

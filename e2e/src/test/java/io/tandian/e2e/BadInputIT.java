@@ -27,8 +27,8 @@ import tools.jackson.databind.JsonNode;
 class BadInputIT {
 
     /**
-     * Request | body | status | code | what both messages must name. Requests are sent as a logged-in user, or with no
-     * token where 401 is expected. MY_ and THEIR_ stand for that user's and another user's things, and [x*9] for nine x.
+     * Request | body | status | code | what both messages must name. Requests are sent with no token where 401 is
+     * expected, as the admin to the routes that need one, and else as a plain user. MY_ and THEIR_ stand for that user's and another user's things, and [x*9] for nine x.
      */
     private static final String TABLE = """
             POST /user/code                         | | 400 FIELD_MISSING phone
@@ -172,6 +172,45 @@ class BadInputIT {
             GET /blog/of/follow?cursor=7      | | 400 CURSOR_INVALID cursor
             GET /blog/of/follow?size=51       | | 400 FIELD_OUT_OF_RANGE size 50
             GET /feed/newest                  | | 401 LOGIN_REQUIRED
+            POST /blog | {"title":"t","content":"c","shopId":987654321} | 404 SHOP_NOT_FOUND 987654321
+            PUT /blog/MY_POST | {"shopId":987654321}                    | 404 SHOP_NOT_FOUND 987654321
+            POST /shop-type/list              | | 405 METHOD_NOT_ALLOWED POST
+            GET /shop/x                       | | 400 FIELD_WRONG_TYPE id
+            GET /shop/987654321               | | 404 SHOP_NOT_FOUND 987654321
+            GET /shop/A_SHOP?datum=mars       | | 400 FIELD_WRONG_TYPE datum wgs84
+            GET /shop/of/type?x=120           | | 400 FIELD_MISSING y
+            GET /shop/of/type?x=east&y=30     | | 400 FIELD_WRONG_TYPE x number
+            GET /shop/of/type?x=NaN&y=30      | | 400 COORDINATE_NOT_FINITE x NaN
+            GET /shop/of/type?x=30&y=120      | | 400 COORDINATES_SWAPPED x y
+            GET /shop/of/type?x=181&y=30      | | 400 LONGITUDE_OUT_OF_RANGE x 180
+            GET /shop/of/type?x=120&y=85.06   | | 400 LATITUDE_OUT_OF_RANGE y 85.05112878
+            GET /shop/of/type?radius=50001    | | 400 FIELD_OUT_OF_RANGE radius 50000
+            GET /shop/of/type?sortBy=id;--    | | 400 FIELD_WRONG_TYPE sortBy score
+            GET /shop/of/type?typeId=food     | | 400 FIELD_WRONG_TYPE typeId
+            GET /shop/of/box?minX=1&minY=1&maxX=2        | | 400 FIELD_MISSING maxY
+            GET /shop/of/box?minX=1&minY=2&maxX=2&maxY=1 | | 400 RANGE_REVERSED minY maxY
+            GET /shop/of/box?minX=2&minY=1&maxX=1&maxY=2 | | 400 RANGE_REVERSED minX maxX
+            GET /shop/of/name?name=[x*129]    | | 400 TEXT_TOO_LONG name 128
+            POST /shop | {"name":"s","typeId":1,"x":1,"y":1}             | 401 LOGIN_REQUIRED
+            POST /shop | {"name":"s","typeId":1,"x":1,"y":1}             | 403 ADMIN_REQUIRED
+            POST /shop | {"typeId":1,"x":1,"y":1}                        | 400 FIELD_MISSING name
+            POST /shop | {"name":"s","x":1,"y":1}                        | 400 FIELD_MISSING typeId
+            POST /shop | {"name":"s","typeId":99,"x":1,"y":1}            | 400 SHOP_TYPE_UNKNOWN typeId 99
+            POST /shop | {"name":"[x*129]","typeId":1,"x":1,"y":1}       | 400 TEXT_TOO_LONG name 128
+            POST /shop | {"name":"s","typeId":1,"x":"NaN","y":1}         | 400 COORDINATE_NOT_FINITE x
+            POST /shop | {"name":"s","typeId":1,"x":true,"y":1}          | 400 FIELD_WRONG_TYPE x number
+            POST /shop | {"name":"s","typeId":1,"x":1,"y":1,"score":51}  | 400 FIELD_OUT_OF_RANGE score 50
+            PUT /shop  | {"id":A_SHOP,"name":"s"}                        | 403 ADMIN_REQUIRED
+            PUT /shop  | {"name":"s"}                                    | 400 FIELD_MISSING id
+            PUT /shop  | {"id":A_SHOP,"name":" "}                        | 400 FIELD_MISSING name
+            PUT /shop  | {"id":A_SHOP,"name":"s","y":89}                 | 400 LATITUDE_OUT_OF_RANGE y
+            PUT /shop  | {"id":987654321,"name":"s"}                     | 404 SHOP_NOT_FOUND
+            DELETE /shop/A_SHOP               | | 403 ADMIN_REQUIRED
+            DELETE /shop/987654321            | | 404 SHOP_NOT_FOUND
+            POST /shop/import?typeId=1  | {"features":[]} | 403 ADMIN_REQUIRED
+            POST /shop/import?typeId=99 | {"features":[]} | 400 SHOP_TYPE_UNKNOWN typeId
+            POST /shop/import?typeId=1  | {"features":[{} | 400 IMPORT_NOT_GEOJSON GeoJSON
+            POST /shop/import?typeId=1  | file=x          | 415 MEDIA_TYPE_UNSUPPORTED
             """;
 
     private static final Pattern REPEAT = Pattern.compile("\\[([^*\"]{1,2}?)\\*(\\d+)]");
@@ -179,10 +218,13 @@ class BadInputIT {
 
     private static final Map<String, Object> NAMES = new HashMap<>();
     private static User me;
+    private static User admin;
 
     @BeforeAll
     static void createThings() {
         me = User.create();
+        admin = User.admin();
+        NAMES.put("A_SHOP", admin.openShop(3, 3));
         User them = User.create();
         String myImage = me.upload(false);
         long theirPost = them.publish();
@@ -199,13 +241,12 @@ class BadInputIT {
 
     @TestFactory
     Stream<DynamicTest> isRefusedWithItsCauseAndChangesNothing() {
-        var before = List.of(Sql.SOCIAL.checksums(), Sql.BLOG.checksums());
+        var before = everythingStored();
         return Stream.concat(
                 TABLE.lines().map(row -> DynamicTest.dynamicTest(row, () -> assertRefused(row))),
                 Stream.of(DynamicTest.dynamicTest(
                         "nothing has changed",
-                        () -> assertThat(List.of(Sql.SOCIAL.checksums(), Sql.BLOG.checksums()))
-                                .isEqualTo(before))));
+                        () -> assertThat(everythingStored()).isEqualTo(before))));
     }
 
     @Test
@@ -213,7 +254,9 @@ class BadInputIT {
         JsonNode paths = Request.of("GET /v3/api-docs").send().json().required("paths");
         paths.forEachEntry((path, methods) -> methods.propertyNames().forEach(method -> {
             String pattern = path.replace("{path}", ".+").replaceAll("\\{\\w+}", "[^/ ]+");
-            assertThat(TABLE).containsPattern("(?m)^" + method.toUpperCase(Locale.ROOT) + " " + pattern + "[? ]");
+            // A route that takes no input can only be sent the wrong method.
+            String verb = path.equals("/shop-type/list") ? "POST" : method.toUpperCase(Locale.ROOT);
+            assertThat(TABLE).containsPattern("(?m)^" + verb + " " + pattern + "[? ]");
         }));
     }
 
@@ -245,11 +288,16 @@ class BadInputIT {
                 .hasSize(1);
     }
 
+    private static Object everythingStored() {
+        return Stream.of(Sql.SOCIAL, Sql.BLOG, Sql.GEO).map(Sql::checksums).toList();
+    }
+
     private static void assertRefused(String row) {
         String[] cells = expand(row).split(" *\\| *", -1);
         List<String> expected = List.of(cells[2].split(" ", -1));
         int status = Integer.parseInt(expected.get(0));
-        Request request = status == 401 ? Request.of(cells[0]) : me.call(cells[0]);
+        User sender = status != 403 && cells[0].matches("\\w+ /shop.*") ? admin : me;
+        Request request = status == 401 ? Request.of(cells[0]) : sender.call(cells[0]);
         String body = cells[1];
         int equals = body.indexOf('=');
         if (equals > 0 && Character.isLetter(body.charAt(0))) {

@@ -7,15 +7,12 @@ import static org.awaitility.Awaitility.await;
 import io.tandian.deploy.local.Part;
 import io.tandian.e2e.support.Crowd;
 import io.tandian.e2e.support.Reply;
+import io.tandian.e2e.support.Report;
 import io.tandian.e2e.support.Request;
 import io.tandian.e2e.support.Samples;
 import io.tandian.e2e.support.Sql;
 import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -23,26 +20,17 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/**
- * Measures the figures in docs/feed.md, and writes them to {@code target/feed-benchmark.txt}. It checks the answers
- * and judges no time. It is no part of the test run; that page gives the command.
- */
+/** Measures the figures in docs/feed.md. It checks the answers and judges no time. */
 class FeedBenchmark {
 
-    private static final Path REPORT = Path.of("target", "feed-benchmark.txt");
+    private static final Report REPORT = new Report("feed-benchmark");
     private static final int FOLLOWERS = 100_000;
     private static final int ROUNDS = 5;
 
-    @BeforeAll
-    static void startReport() throws IOException {
-        Files.writeString(REPORT, "");
-    }
-
     @Test
-    void pushToAHundredThousandActiveFollowers() throws IOException {
+    void pushToAHundredThousandActiveFollowers() {
         useDefaultsIn("push");
         User star = User.create();
         User nobody = User.create();
@@ -74,14 +62,14 @@ class FeedBenchmark {
             fanout.addSince(start);
             assertThat(inboxesHolding(prefix, crowd, large)).isEqualTo(FOLLOWERS);
         }
-        report("publish, no followers", withNone);
-        report("publish, 100,000 followers", withMany);
-        report("in all 100,000 inboxes", fanout);
-        report("a small author's post, sent just after", smallArrival);
+        REPORT.add("publish, no followers", withNone);
+        REPORT.add("publish, 100,000 followers", withMany);
+        REPORT.add("in all 100,000 inboxes", fanout);
+        REPORT.add("a small author's post, sent just after", smallArrival);
     }
 
     @Test
-    void readersWhoFollowManyAndFew() throws IOException {
+    void readersWhoFollowManyAndFew() {
         useDefaultsIn("hybrid");
         Crowd authors = Crowd.of(5_000);
         Sql.BLOG.run(
@@ -113,10 +101,10 @@ class FeedBenchmark {
         Samples hot = new Samples();
         IntStream.range(0, 1_000)
                 .forEach(i -> hot.time(() -> Request.of("GET /blog/hot").data()));
-        report("first page from an empty Redis, following 5,000", cold);
-        report("warm page, following 5,000", warmMany);
-        report("warm page, following 50", warmFew);
-        report("hot list", hot);
+        REPORT.add("first page from an empty Redis, following 5,000", cold);
+        REPORT.add("warm page, following 5,000", warmMany);
+        REPORT.add("warm page, following 50", warmFew);
+        REPORT.add("hot list", hot);
     }
 
     private static void useDefaultsIn(String mode) {
@@ -166,9 +154,5 @@ class FeedBenchmark {
 
     private static String member(long post) {
         return "%016d".formatted(post);
-    }
-
-    private static void report(String what, Samples samples) throws IOException {
-        Files.writeString(REPORT, what + ": " + samples + "\n", StandardOpenOption.APPEND);
     }
 }

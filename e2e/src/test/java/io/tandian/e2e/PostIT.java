@@ -88,17 +88,19 @@ class PostIT {
 
     @Test
     void anEditChangesTheGivenFieldsAndMovesThePostBetweenShops() {
-        long post = author.publish(Map.of("shopId", 901));
-        assertThat(Request.of("GET /blog/of/shop?id=901").ids()).containsExactly(post);
+        long first = User.admin().openShop(1, 1);
+        long second = User.admin().openShop(2, 2);
+        long post = author.publish(Map.of("shopId", first));
+        assertThat(Request.of("GET /blog/of/shop?id=" + first).ids()).containsExactly(post);
 
         author.call("PUT /blog/" + post)
-                .json(Map.of("title", "New", "shopId", 902))
+                .json(Map.of("title", "New", "shopId", second))
                 .data();
 
         assertThat(author.read(post).path("title").asString()).isEqualTo("New");
         assertThat(author.read(post).path("content").asString()).isEqualTo("Some words");
-        assertThat(Request.of("GET /blog/of/shop?id=901").ids()).isEmpty();
-        assertThat(Request.of("GET /blog/of/shop?id=902").ids()).containsExactly(post);
+        assertThat(Request.of("GET /blog/of/shop?id=" + first).ids()).isEmpty();
+        assertThat(Request.of("GET /blog/of/shop?id=" + second).ids()).containsExactly(post);
         author.call("PUT /blog/" + post).json(Map.of("shopId", 0)).data();
         assertThat(author.read(post).has("shopId")).isFalse();
     }

@@ -14,7 +14,6 @@ import java.time.Clock;
 import java.util.List;
 import java.util.function.Function;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.annotation.Transactional;
 
 @Service
 class Comments {
@@ -31,17 +30,39 @@ class Comments {
         this.clock = clock;
     }
 
-    @Transactional
     long add(long userId, long postId, NewComment comment) {
-        Post post = posts.lock(postId);
+        return posts.withLock(postId, post -> insert(userId, post, comment));
+    }
+
+    /** Replies to the comment stay: they are other people's words. */
+    void delete(Caller caller, long id) {
+        CommentRow comment = mapper.selectById(id);
+        if (comment == null) {
+            throw new ApiException(ErrorCode.COMMENT_NOT_FOUND, id);
+        }
+        posts.change(comment.postId, post -> {
+            if (caller.id() != comment.userId && caller.id() != post.userId() && !caller.admin()) {
+                throw new ApiException(ErrorCode.NOT_OWNER);
+            }
+            // A delete that raced this one may have come first.
+            posts.countComments(post, -mapper.deleteById(id));
+        });
+    }
+
+    CursorPage<CommentView> page(long postId, CursorQuery query) {
+        posts.requireExists(postId);
+        return query.page(mapper.findAfter(postId, query.keyOr(0), query.rowsToFetch()), row -> row.id, this::view);
+    }
+
+    private long insert(long userId, Post post, NewComment comment) {
         if (comment.parentId() != null) {
             CommentRow parent = mapper.selectById(comment.parentId());
-            if (parent == null || parent.postId != postId) {
+            if (parent == null || parent.postId != post.id()) {
                 throw new ApiException(ErrorCode.PARENT_NOT_FOUND);
             }
         }
         CommentRow row = new CommentRow();
-        row.postId = postId;
+        row.postId = post.id();
         row.userId = userId;
         row.parentId = comment.parentId();
         row.content = comment.content();
@@ -49,26 +70,6 @@ class Comments {
         mapper.insert(row);
         posts.countComments(post, 1);
         return row.id;
-    }
-
-    /** Replies to the comment stay: they are other people's words. */
-    @Transactional
-    void delete(Caller caller, long id) {
-        CommentRow comment = mapper.selectById(id);
-        if (comment == null) {
-            throw new ApiException(ErrorCode.COMMENT_NOT_FOUND, id);
-        }
-        Post post = posts.lock(comment.postId);
-        if (caller.id() != comment.userId && caller.id() != post.userId() && !caller.admin()) {
-            throw new ApiException(ErrorCode.NOT_OWNER);
-        }
-        // A delete that raced this one may have come first.
-        posts.countComments(post, -mapper.deleteById(id));
-    }
-
-    CursorPage<CommentView> page(long postId, CursorQuery query) {
-        posts.requireExists(postId);
-        return query.page(mapper.findAfter(postId, query.keyOr(0), query.rowsToFetch()), row -> row.id, this::view);
     }
 
     private List<CommentView> view(List<CommentRow> rows) {

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.annotation.Transactional;
 
 /** A like's row and its post's count change together, under the post's lock, so the two cannot drift. */
 @Service
@@ -39,14 +38,12 @@ public class Likes {
         return ids.isEmpty() ? Set.of() : mapper.findLiked(userId, ids);
     }
 
-    @Transactional
     LikeState toggle(long userId, long postId) {
-        return change(userId, postId, liked -> !liked);
+        return posts.withLock(postId, post -> change(userId, post, liked -> !liked), index.name(postId));
     }
 
-    @Transactional
     LikeState set(long userId, long postId, boolean like) {
-        return change(userId, postId, liked -> like);
+        return posts.withLock(postId, post -> change(userId, post, liked -> like), index.name(postId));
     }
 
     public List<UserCard> firstLikers(long postId) {
@@ -56,18 +53,16 @@ public class Likes {
         return ids.stream().map(users.of(ids)).toList();
     }
 
-    private LikeState change(long userId, long postId, Predicate<Boolean> wanted) {
-        guard.changing(index.name(postId));
-        Post post = posts.lock(postId);
+    private LikeState change(long userId, Post post, Predicate<Boolean> wanted) {
         boolean before = !likedBy(userId, List.of(post)).isEmpty();
         boolean after = wanted.test(before);
         if (after == before) {
             return new LikeState(after, post.liked());
         }
         if (after) {
-            mapper.insert(postId, userId, clock.millis());
+            mapper.insert(post.id(), userId, clock.millis());
         } else {
-            mapper.delete(postId, userId);
+            mapper.delete(post.id(), userId);
         }
         int change = after ? 1 : -1;
         posts.countLikes(post, change);

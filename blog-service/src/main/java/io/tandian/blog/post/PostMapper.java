@@ -1,6 +1,7 @@
 package io.tandian.blog.post;
 
 import com.baomidou.mybatisplus.core.mapper.BaseMapper;
+import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
@@ -11,6 +12,9 @@ interface PostMapper extends BaseMapper<PostRow> {
 
     @Select("SELECT * FROM post WHERE id = #{id} AND deleted = FALSE FOR UPDATE")
     Optional<PostRow> lock(long id);
+
+    @Select("SELECT id FROM post WHERE id > #{id} ORDER BY id LIMIT #{limit}")
+    List<Long> findIdsAfter(long id, int limit);
 
     @Select("SELECT * FROM post WHERE user_id = #{userId} AND idempotency_key = #{key}")
     Optional<PostRow> findByIdempotencyKey(long userId, String key);

@@ -4,15 +4,18 @@ import static java.util.stream.Collectors.toMap;
 
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.bloom.IdFilter;
 import io.tandian.common.redis.IndexGuard;
 import io.tandian.common.redis.ValueCache;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.annotation.Propagation;
-import org.springframework.transaction.annotation.Transactional;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.util.StringUtils;
 
 /** Live posts by id, and the lock under which one changes. */
 @Service
@@ -21,15 +24,19 @@ public class Posts {
     private final PostMapper mapper;
     private final ValueCache cache;
     private final IndexGuard guard;
+    private final IdFilter knownIds;
+    private final TransactionTemplate transaction;
 
-    Posts(PostMapper mapper, ValueCache cache, IndexGuard guard) {
+    Posts(PostMapper mapper, ValueCache cache, IndexGuard guard, IdFilter knownIds, TransactionTemplate transaction) {
         this.mapper = mapper;
         this.cache = cache;
         this.guard = guard;
+        this.knownIds = knownIds;
+        this.transaction = transaction;
     }
 
     public Post get(long id) {
-        return getAll(List.of(id)).stream().findFirst().orElseThrow(() -> notFound(id));
+        return cache.find(Post.KEY, id, knownIds::mightContain, this::load).orElseThrow(() -> notFound(id));
     }
 
     public void requireExists(long id) {
@@ -42,11 +49,33 @@ public class Posts {
         return ids.stream().map(posts::get).filter(Objects::nonNull).toList();
     }
 
-    /** Locks the post until the transaction ends. Every change to a post, its likes or its comments starts here. */
-    @Transactional(propagation = Propagation.MANDATORY)
-    public Post lock(long id) {
+    /**
+     * Runs a change to a post, its likes or its comments, in a transaction that holds the post's lock.
+     *
+     * @param otherIndexes the names of indexes that the change affects, besides the post's own
+     */
+    public <T> T withLock(long id, Function<Post, T> change, String... otherIndexes) {
+        if (!knownIds.mightContain(id)) {
+            throw notFound(id);
+        }
+        return transaction.execute(status -> {
+            guard.changing(StringUtils.addStringToArray(otherIndexes, Post.KEY.name(id)));
+            return change.apply(mapper.lock(id).orElseThrow(() -> notFound(id)).toPost());
+        });
+    }
+
+    public void change(long id, Consumer<Post> change) {
+        withLock(id, post -> {
+            change.accept(post);
+            return post;
+        });
+    }
+
+    /** Call this in the transaction that inserts the post. */
+    void creating(long id) {
+        knownIds.creating(List.of(id));
+        // Someone may have asked for this id before it existed, and that answer may be cached.
         guard.changing(Post.KEY.name(id));
-        return mapper.lock(id).orElseThrow(() -> notFound(id)).toPost();
     }
 
     public void countLikes(Post locked, int change) {

@@ -2,6 +2,7 @@ package io.tandian.blog.post;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tandian.blog.client.GeoClient;
 import io.tandian.blog.image.Attachments;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
@@ -11,14 +12,12 @@ import io.tandian.common.blog.BlogPublished;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.identity.Sha256;
 import io.tandian.common.outbox.Outbox;
-import io.tandian.common.redis.IndexGuard;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Service;
-import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.StringUtils;
 
@@ -32,7 +31,7 @@ class Publishing {
     private final Posts posts;
     private final Attachments attachments;
     private final Outbox outbox;
-    private final IndexGuard guard;
+    private final GeoClient geo;
     private final TransactionTemplate transaction;
     private final Clock clock;
 
@@ -41,14 +40,14 @@ class Publishing {
             Posts posts,
             Attachments attachments,
             Outbox outbox,
-            IndexGuard guard,
+            GeoClient geo,
             TransactionTemplate transaction,
             Clock clock) {
         this.mapper = mapper;
         this.posts = posts;
         this.attachments = attachments;
         this.outbox = outbox;
-        this.guard = guard;
+        this.geo = geo;
         this.transaction = transaction;
         this.clock = clock;
     }
@@ -66,29 +65,37 @@ class Publishing {
         }
     }
 
-    @Transactional
     void edit(Caller caller, long id, PostChange change) {
-        Post before = posts.lock(id);
+        // A form may send back a shop that has since been deleted.
+        if (change.shopId() != null && !change.shopId().equals(posts.get(id).shopId())) {
+            requireShop(Require.optionalId("shopId", change.shopId()));
+        }
+        posts.change(id, post -> edit(caller, post, change));
+    }
+
+    void delete(Caller caller, long id) {
+        posts.change(id, post -> delete(caller, post));
+    }
+
+    private void edit(Caller caller, Post before, PostChange change) {
         if (before.userId() != caller.id()) {
             throw new ApiException(ErrorCode.NOT_OWNER);
         }
         NewPost after = change.appliedTo(before);
         attachments
                 .prepare(caller.id(), NewPost.pathsIn(before.images()), NewPost.pathsIn(after.images()))
-                .applyTo(id);
-        mapper.edit(id, after, clock.millis());
+                .applyTo(before.id());
+        mapper.edit(before.id(), after, clock.millis());
     }
 
-    @Transactional
-    void delete(Caller caller, long id) {
-        Post post = posts.lock(id);
+    private void delete(Caller caller, Post post) {
         if (post.userId() != caller.id() && !caller.admin()) {
             throw new ApiException(ErrorCode.NOT_OWNER);
         }
         attachments
                 .prepare(post.userId(), NewPost.pathsIn(post.images()), List.of())
-                .applyTo(id);
-        mapper.markDeleted(id, clock.millis());
+                .applyTo(post.id());
+        mapper.markDeleted(post.id(), clock.millis());
         outbox.add(BlogDeleted.TYPE, new BlogDeleted(post.userId(), post.position()));
     }
 
@@ -101,15 +108,21 @@ class Publishing {
         });
     }
 
+    private void requireShop(@Nullable Long shopId) {
+        if (shopId != null && !geo.shopExists(shopId)) {
+            throw new ApiException(ErrorCode.SHOP_NOT_FOUND, shopId);
+        }
+    }
+
     private long insert(long authorId, NewPost post, @Nullable String key) {
+        requireShop(post.shopId());
         return transaction.execute(status -> {
             // Before the insert: repeats that wait on its unique key would deadlock if it were then rolled back.
             Attachments.Change images = attachments.prepare(authorId, List.of(), NewPost.pathsIn(post.images()));
             PostRow row = newRow(authorId, post, key);
             mapper.insert(row);
             images.applyTo(row.id);
-            // Someone may have asked for this id before it existed, and that answer is cached.
-            guard.changing(Post.KEY.name(row.id));
+            posts.creating(row.id);
             outbox.add(
                     BlogPublished.TYPE, new BlogPublished(authorId, row.toPost().position()));
             return row.id;

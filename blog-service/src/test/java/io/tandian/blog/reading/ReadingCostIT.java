@@ -1,6 +1,7 @@
 package io.tandian.blog.reading;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 import static org.mockito.Mockito.clearInvocations;
 import static org.mockito.Mockito.mockingDetails;
 
@@ -10,6 +11,7 @@ import io.tandian.blog.like.Likes;
 import io.tandian.common.api.PageQuery;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.TimelineQuery;
+import io.tandian.common.bloom.IdFilter;
 import io.tandian.common.social.UserCard;
 import java.time.Clock;
 import java.time.Duration;
@@ -45,6 +47,9 @@ class ReadingCostIT extends BlogFixture {
 
     @Autowired
     private Clock clock;
+
+    @Autowired
+    private IdFilter knownIds;
 
     @BeforeAll
     void fill() {
@@ -118,6 +123,7 @@ class ReadingCostIT extends BlogFixture {
 
     @Test
     void readingAPostWithManyLikesExaminesOnlyAFewRowsFromCold() {
+        await().atMost(Duration.ofMinutes(1)).until(() -> !knownIds.mightContain(987_654_321));
         long before = rowsRead();
 
         assertThat(views.one(POPULAR_POST, READER).isLike()).isTrue();

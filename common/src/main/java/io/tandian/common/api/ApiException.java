@@ -29,10 +29,13 @@ public class ApiException extends RuntimeException {
         return Map.of();
     }
 
-    /** The envelope: in English if that is the client's first choice, otherwise in Chinese. */
     public Result<Void> toResult(@Nullable String acceptLanguage) {
+        return new Result<>(false, null, code, message(acceptLanguage));
+    }
+
+    /** In English if that is the client's first choice, otherwise in Chinese. */
+    public String message(@Nullable String acceptLanguage) {
         boolean english = acceptLanguage != null && acceptLanguage.regionMatches(true, 0, "en", 0, 2);
-        String message = (english ? ENGLISH : CHINESE).getString(code.name()).formatted(arguments);
-        return new Result<>(false, null, code, message);
+        return (english ? ENGLISH : CHINESE).getString(code.name()).formatted(arguments);
     }
 }

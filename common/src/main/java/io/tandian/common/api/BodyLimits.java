@@ -11,5 +11,8 @@ public final class BodyLimits {
 
     public static final String UPLOAD_LABEL = "20 MB";
 
+    public static final long IMPORT_BYTES = 100 * 1024 * 1024;
+    public static final String IMPORT_LABEL = "100 MB";
+
     private BodyLimits() {}
 }

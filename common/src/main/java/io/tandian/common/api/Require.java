@@ -42,7 +42,7 @@ public final class Require {
             throw new ApiException(ErrorCode.TEXT_MALFORMED, field);
         }
         if (value.codePointCount(0, value.length()) > max * MAX_CODE_POINTS_PER_CHARACTER
-                || CHARACTER.matcher(value).results().count() > max) {
+                || (value.length() > max && CHARACTER.matcher(value).results().count() > max)) {
             throw new ApiException(ErrorCode.TEXT_TOO_LONG, field, max);
         }
     }

@@ -1,5 +1,6 @@
 package io.tandian.common.redis;
 
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -24,5 +25,10 @@ public interface Index<V> {
     Content content(V value);
 
     /** A command, such as {@code SADD}, and what follows the key in it. There is at least one argument. */
-    record Content(String command, List<?> arguments) {}
+    record Content(String command, List<?> arguments, Duration life) {
+
+        public Content(String command, List<?> arguments) {
+            this(command, arguments, Duration.ofMinutes(30));
+        }
+    }
 }

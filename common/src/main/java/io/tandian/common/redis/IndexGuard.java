@@ -42,7 +42,6 @@ public final class IndexGuard {
     private static final Duration MARK_LIFE = Duration.ofSeconds(30);
 
     private static final Duration LEASE_LIFE = Duration.ofSeconds(3);
-    private static final Duration VALUE_LIFE = Duration.ofMinutes(30);
     private static final Duration POLL = Duration.ofMillis(10);
     private static final int MAX_POLLS = 100;
 
@@ -120,7 +119,8 @@ public final class IndexGuard {
 
     private ScriptCall fill(String name, String token, Index.Content content) {
         // Keys that were filled together should not expire together.
-        long life = ThreadLocalRandom.current().nextLong(VALUE_LIFE.toMillis(), 2 * VALUE_LIFE.toMillis());
+        long life = ThreadLocalRandom.current()
+                .nextLong(content.life().toMillis(), 2 * content.life().toMillis());
         List<Object> arguments = new ArrayList<>(List.of(token, life, content.command()));
         arguments.addAll(content.arguments());
         return new ScriptCall(keys(name), arguments);

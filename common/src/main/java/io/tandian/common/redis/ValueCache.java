@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
+import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -13,11 +14,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.LongPredicate;
+import java.util.function.Supplier;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import tools.jackson.databind.json.JsonMapper;
 
-/** JSON values by id, as guarded indexes. That an id has no value is cached too. */
+/** JSON values by id, as guarded indexes. That an id has no value is cached too, briefly. */
 public final class ValueCache {
+
+    private static final Index.Content ABSENT = new Index.Content("SET", List.of("null"), Duration.ofSeconds(30));
 
     private final StringRedisTemplate redis;
     private final Generation generation;
@@ -35,6 +40,20 @@ public final class ValueCache {
     public <V> Map<Long, V> getAll(
             ValueKey<V> key, Collection<Long> ids, Function<Collection<Long>, Map<Long, V>> mysql) {
         return existing(guard.getAll(new JsonIndex<>(key, mysql), ids));
+    }
+
+    /** For the key's owner: a value that always exists. */
+    public <V> V get(ValueKey<V> key, long id, Supplier<V> mysql) {
+        return requireNonNull(
+                getAll(key, List.of(id), ids -> Map.of(id, mysql.get())).get(id));
+    }
+
+    /** For the key's owner, when a client chose the id: one that cannot exist reaches neither MySQL nor the cache. */
+    public <V> Optional<V> find(
+            ValueKey<V> key, long id, LongPredicate mightExist, Function<Collection<Long>, Map<Long, V>> mysql) {
+        return Optional.ofNullable(
+                peekAll(key, List.of(id), missing -> mightExist.test(id) ? getAll(key, missing, mysql) : Map.of())
+                        .get(id));
     }
 
     /** For another service: the values that exist, asking {@code owner} for those that Redis lacks. Writes nothing. */
@@ -94,7 +113,8 @@ public final class ValueCache {
 
         @Override
         public Index.Content content(Optional<V> value) {
-            return new Index.Content("SET", List.of(json.writeValueAsString(value.orElse(null))));
+            return value.map(present -> new Index.Content("SET", List.of(json.writeValueAsString(present))))
+                    .orElse(ABSENT);
         }
     }
 }

@@ -95,6 +95,9 @@ final class BadRequests {
         if (boxed == Long.class || boxed == Integer.class) {
             return "integer";
         }
+        if (boxed == Double.class) {
+            return "number";
+        }
         return boxed == Boolean.class ? "true | false" : "string";
     }
 }

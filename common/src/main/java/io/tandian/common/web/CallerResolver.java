@@ -2,6 +2,7 @@ package io.tandian.common.web;
 
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.identity.AdminOnly;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.identity.InternalHeaders;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +28,11 @@ final class CallerResolver implements HandlerMethodArgumentResolver {
             @Nullable WebDataBinderFactory binders) {
         String user = request.getHeader(InternalHeaders.USER);
         if (user != null) {
-            return new Caller(Long.parseLong(user), Boolean.parseBoolean(request.getHeader(InternalHeaders.ADMIN)));
+            boolean admin = Boolean.parseBoolean(request.getHeader(InternalHeaders.ADMIN));
+            if (!admin && parameter.hasParameterAnnotation(AdminOnly.class)) {
+                throw new ApiException(ErrorCode.ADMIN_REQUIRED);
+            }
+            return new Caller(Long.parseLong(user), admin);
         }
         if (parameter.isOptional()) {
             return null;

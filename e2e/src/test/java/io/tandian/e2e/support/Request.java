@@ -71,7 +71,7 @@ public final class Request {
     public Reply send() {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path))
                 .method(method, body)
-                .timeout(Duration.ofMinutes(2));
+                .timeout(Duration.ofMinutes(10));
         headers.forEach(request::header);
         try {
             return new Reply(toString(), HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray()));

@@ -107,6 +107,13 @@ public final class User {
                 .asLong();
     }
 
+    public long openShop(double x, double y) {
+        return call("POST /shop")
+                .json(Map.of("name", "A shop", "typeId", 1, "x", x, "y", y))
+                .data()
+                .asLong();
+    }
+
     /** Uploads a small photo, and returns the path at which it is served. */
     public String upload(boolean keep) {
         return "/imgs"

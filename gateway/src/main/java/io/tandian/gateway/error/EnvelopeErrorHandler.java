@@ -6,6 +6,7 @@ import io.tandian.common.platform.Failures;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
+import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.http.server.reactive.ServerHttpResponse;
@@ -53,6 +54,9 @@ class EnvelopeErrorHandler implements WebExceptionHandler {
                             ? new ApiException(ErrorCode.REQUEST_MALFORMED)
                             : Failures.explain(failure);
             };
+        }
+        if (failure instanceof InvalidMediaTypeException) {
+            return new ApiException(ErrorCode.CONTENT_TYPE_INVALID);
         }
         if (failure instanceof IllegalArgumentException) {
             // How Spring reports an address or a header that it cannot parse.

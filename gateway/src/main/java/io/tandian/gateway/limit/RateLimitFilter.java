@@ -34,7 +34,8 @@ class RateLimitFilter implements GlobalFilter, Ordered {
         this.limits = Map.of(
                 RequestKind.READ, new RateLimit("reads", settings.reads(), WINDOW),
                 RequestKind.WRITE, new RateLimit("writes", settings.writes(), WINDOW),
-                RequestKind.UPLOAD, new RateLimit("uploads", settings.uploads(), WINDOW));
+                RequestKind.UPLOAD, new RateLimit("uploads", settings.uploads(), WINDOW),
+                RequestKind.IMPORT, new RateLimit("imports", settings.uploads(), WINDOW));
     }
 
     @Override

@@ -11,7 +11,8 @@ import org.springframework.web.server.ServerWebExchange;
 enum RequestKind {
     READ(BodyLimits.JSON_BYTES, BodyLimits.JSON_LABEL),
     WRITE(BodyLimits.JSON_BYTES, BodyLimits.JSON_LABEL),
-    UPLOAD(BodyLimits.UPLOAD_BYTES, BodyLimits.UPLOAD_LABEL);
+    UPLOAD(BodyLimits.UPLOAD_BYTES, BodyLimits.UPLOAD_LABEL),
+    IMPORT(BodyLimits.IMPORT_BYTES, BodyLimits.IMPORT_LABEL);
 
     private final long maxBytes;
     private final String maxBytesLabel;
@@ -26,6 +27,9 @@ enum RequestKind {
         String route = exchange.<org.springframework.cloud.gateway.route.Route>getRequiredAttribute(
                         ServerWebExchangeUtils.GATEWAY_ROUTE_ATTR)
                 .getId();
+        if (route.equals("import")) {
+            return IMPORT;
+        }
         if (route.equals("upload")) {
             // The rest of this route deletes, in one case by a GET.
             return method.equals(HttpMethod.POST) ? UPLOAD : WRITE;

@@ -1,12 +1,9 @@
 package io.tandian.social.follow;
 
-import static java.util.Objects.requireNonNull;
-
 import io.tandian.common.redis.ValueCache;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.Follower;
 import java.util.List;
-import java.util.Map;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Isolation;
 import org.springframework.transaction.annotation.Transactional;
@@ -29,11 +26,8 @@ class FollowGraph {
 
     /** Also publishes the version, so that feed-service need not ask again. */
     long version(long userId) {
-        return requireNonNull(cache.getAll(
-                        Followees.VERSION_KEY,
-                        List.of(userId),
-                        ids -> Map.of(userId, follows.tally(userId).version()))
-                .get(userId));
+        return cache.get(
+                Followees.VERSION_KEY, userId, () -> follows.tally(userId).version());
     }
 
     @Transactional(readOnly = true, isolation = Isolation.REPEATABLE_READ)

@@ -1,5 +1,8 @@
 package io.tandian.deploy.local;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -22,17 +25,32 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
         return isSet(WANTED);
     }
 
-    /** Adds the data if it is not all there, and returns a working token of the demo reader. */
-    String prepare() {
+    /** Adds the data if it is not all there, and returns a working token of the demo reader. Shops need an admin. */
+    String prepare(Optional<String> adminPhone) {
         if (!isSet(COMPLETE)) {
             progress.accept("Adding demo data");
-            populate();
+            populate(adminPhone.map(this::openShops).orElse(Map.of()));
             state.put(COMPLETE, "true");
         }
         return workingToken(DemoContent.READER);
     }
 
-    private void populate() {
+    /** Returns their ids. */
+    private Map<DemoContent.Shop, Long> openShops(String adminPhone) {
+        var admin = Map.of("authorization", gateway.logIn(adminPhone, codes.issue(adminPhone)));
+        var ids = new HashMap<DemoContent.Shop, Long>();
+        for (var shop : DemoContent.SHOPS) {
+            var found =
+                    gateway.call("GET", "/shop/of/name?name=" + URLEncoder.encode(shop.name(), UTF_8), admin, Map.of());
+            var id = found.isEmpty()
+                    ? gateway.call("POST", "/shop?datum=gcj02", admin, shop.fields())
+                    : found.at("/0/id");
+            ids.put(shop, id.asLong());
+        }
+        return ids;
+    }
+
+    private void populate(Map<DemoContent.Shop, Long> shops) {
         var ids = new HashMap<DemoContent.User, Long>();
         for (var user : DemoContent.USERS) {
             workingToken(user);
@@ -43,19 +61,23 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
             call(follow.follower(), "PUT", "/follow/" + ids.get(follow.author()) + "/true", Map.of());
         }
         for (var post : DemoContent.POSTS) {
-            long id = publish(post);
+            long id = publish(post, shops.getOrDefault(post.shop(), 0L));
             post.likers().forEach(liker -> call(liker, "PUT", "/blog/like/" + id + "/true", Map.of()));
             post.comments().forEach(comment -> commentOnce(id, comment));
         }
     }
 
-    private long publish(DemoContent.Post post) {
+    private long publish(DemoContent.Post post, long shopId) {
         var headers = Map.of(
                 "authorization",
                 savedToken(post.author()).orElseThrow(),
                 "Idempotency-Key",
                 "demo-" + Digest.of(post.title()));
-        return gateway.call("POST", "/blog", headers, Map.of("title", post.title(), "content", post.content()))
+        return gateway.call(
+                        "POST",
+                        "/blog",
+                        headers,
+                        Map.of("title", post.title(), "content", post.content(), "shopId", shopId))
                 .asLong();
     }
 

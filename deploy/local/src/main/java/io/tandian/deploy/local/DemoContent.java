@@ -1,8 +1,9 @@
 package io.tandian.deploy.local;
 
 import java.util.List;
+import java.util.Map;
 
-/** The made-up users and posts of the demo. */
+/** The made-up users, shops and posts of the demo. */
 final class DemoContent {
 
     record User(int number) {
@@ -19,7 +20,41 @@ final class DemoContent {
 
     record Comment(User author, String content) {}
 
-    record Post(User author, String title, String content, List<User> likers, List<Comment> comments) {
+    /** So many metres east and north of the point in Hangzhou that the course's pages search around. */
+    record Shop(String name, int typeId, int east, int north, int avgPrice, int score, int comments) {
+        private static final double METRES_PER_DEGREE_EAST = 96_000;
+        private static final double METRES_PER_DEGREE_NORTH = 111_200;
+
+        Shop {
+            name = "【演示】" + name;
+        }
+
+        Map<String, Object> fields() {
+            return Map.of(
+                    "name",
+                    name,
+                    "typeId",
+                    typeId,
+                    "x",
+                    120.149993 + east / METRES_PER_DEGREE_EAST,
+                    "y",
+                    30.334229 + north / METRES_PER_DEGREE_NORTH,
+                    "area",
+                    "演示商圈",
+                    "address",
+                    "虚构路 " + comments + " 号",
+                    "avgPrice",
+                    avgPrice,
+                    "score",
+                    score,
+                    "comments",
+                    comments,
+                    "openHours",
+                    "10:00-22:00");
+        }
+    }
+
+    record Post(User author, Shop shop, String title, String content, List<User> likers, List<Comment> comments) {
         Post {
             title = "【演示】" + title;
             content = content + "\n（演示数据：店铺和经历均为虚构。）";
@@ -43,24 +78,49 @@ final class DemoContent {
             new Follow(COFFEE, READER),
             new Follow(SUPPER, UNFOLLOWED));
 
+    private static final Shop NOODLE_SHOP = new Shop("巷口面馆", 1, 120, -80, 22, 47, 318);
+    private static final Shop CAFE = new Shop("靠窗咖啡", 1, -340, 210, 38, 46, 152);
+    private static final Shop CONGEE_SHOP = new Shop("深夜砂锅粥", 1, 760, 430, 75, 44, 509);
+    private static final Shop BUN_SHOP = new Shop("脆底生煎", 1, -150, -920, 18, 43, 87);
+
+    static final List<Shop> SHOPS = List.of(
+            NOODLE_SHOP,
+            CAFE,
+            CONGEE_SHOP,
+            BUN_SHOP,
+            new Shop("河边小炒", 1, -1500, 600, 68, 41, 240),
+            new Shop("铜炉火锅", 1, 2100, -1300, 120, 48, 731),
+            new Shop("桂花糕铺", 1, 400, 2600, 15, 45, 64),
+            new Shop("跑调 KTV", 2, 900, -500, 90, 42, 203),
+            new Shop("一剪美发", 3, -600, -300, 85, 45, 96),
+            new Shop("早起健身房", 4, 1300, 1100, 60, 46, 128),
+            new Shop("歇脚足疗", 5, -2200, -900, 130, 44, 175),
+            new Shop("温汤 SPA", 6, 300, -1800, 260, 47, 58),
+            new Shop("积木乐园", 7, 3100, 700, 110, 48, 412),
+            new Shop("半杯酒吧", 8, -900, 1500, 140, 43, 267),
+            new Shop("周末轰趴馆", 9, -3400, 2000, 180, 40, 33),
+            new Shop("指尖美甲", 10, 520, 260, 99, 46, 141));
+
     static final List<Post> POSTS = List.of(
             new Post(
                     NOODLES,
+                    NOODLE_SHOP,
                     "巷口的片儿川",
                     "雪菜和笋片给得很足，汤头清鲜。十一点半以后要排队。",
                     List.of(READER, COFFEE, SUPPER),
                     List.of(new Comment(READER, "（演示）周末也开门吗？"), new Comment(NOODLES, "（演示）开的，下午两点收摊。"))),
-            new Post(COFFEE, "适合坐一下午的咖啡馆", "靠窗的位子都有插座，手冲带一点柑橘香 ☕", List.of(NOODLES), List.of()),
+            new Post(COFFEE, CAFE, "适合坐一下午的咖啡馆", "靠窗的位子都有插座，手冲带一点柑橘香 ☕", List.of(NOODLES), List.of()),
             new Post(
                     SUPPER,
+                    CONGEE_SHOP,
                     "深夜的砂锅粥",
                     "虾蟹粥现点现煮，要等二十分钟，小份够两个人吃。",
                     List.of(READER, UNFOLLOWED),
                     List.of(new Comment(COFFEE, "（演示）记下了，下次加完班就去。"))),
-            new Post(UNFOLLOWED, "不在关注流里的一篇", "演示用户 1 没有关注我，所以要先关注，才能在关注流里看到这篇。", List.of(SUPPER), List.of()),
-            new Post(READER, "第一次探店：生煎", "底脆皮薄，汤汁很烫，先咬一个小口再吃。", List.of(COFFEE), List.of()),
-            new Post(COFFEE, "秋天限定的桂花拿铁", "甜度可以减半，配一块栗子蛋糕正好。", List.of(), List.of()),
-            new Post(NOODLES, "一碗葱油拌面", "葱段熬得焦香，面条筋道，再加一个荷包蛋 🍜", List.of(SUPPER, UNFOLLOWED), List.of()));
+            new Post(UNFOLLOWED, CAFE, "不在关注流里的一篇", "演示用户 1 没有关注我，所以要先关注，才能在关注流里看到这篇。", List.of(SUPPER), List.of()),
+            new Post(READER, BUN_SHOP, "第一次探店：生煎", "底脆皮薄，汤汁很烫，先咬一个小口再吃。", List.of(COFFEE), List.of()),
+            new Post(COFFEE, CAFE, "秋天限定的桂花拿铁", "甜度可以减半，配一块栗子蛋糕正好。", List.of(), List.of()),
+            new Post(NOODLES, NOODLE_SHOP, "一碗葱油拌面", "葱段熬得焦香，面条筋道，再加一个荷包蛋 🍜", List.of(SUPPER, UNFOLLOWED), List.of()));
 
     private DemoContent() {}
 }

@@ -1,6 +1,9 @@
 package io.tandian.deploy.local;
 
+import java.net.URI;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 
@@ -34,7 +37,8 @@ public final class Launcher {
             case "stop" -> home.exclusively(() -> stop(Part.withId(arguments.get(0))));
             case "status" -> status(arguments.contains("--json"));
             case "logs" -> logs(Part.withId(arguments.get(0)));
-            case "code" -> code(arguments.get(0));
+            case "code" -> System.out.println(issueCode(arguments.get(0)));
+            case "import-shops" -> importShops(arguments);
             default -> throw new StackException("There is no command named '" + command + "'.");
         }
     }
@@ -52,15 +56,21 @@ public final class Launcher {
 
         stack.start(Part.all(), settings);
 
-        var welcome = new Welcome(
-                settings.ports().http(Part.GATEWAY),
-                new ServiceEnvironment(Part.SOCIAL_SERVICE, home, settings).variables());
+        var services = new ServiceEnvironment(Part.GATEWAY, home, settings);
+        var welcome = new Welcome(settings.ports().http(Part.GATEWAY), services.variables());
         boolean withDemo = !empty && demo.isWanted();
-        System.out.print(withDemo ? welcome.withDemo(demo.prepare()) : welcome.plain());
+        System.out.print(withDemo ? welcome.withDemo(demo.prepare(services.firstAdmin())) : welcome.plain());
     }
 
     private void down() {
+        var pids = Part.all().stream()
+                .flatMap(part -> stack.daemon(part).pid().stream())
+                .toList();
         stack.stop(Part.all());
+        // A process that has ended stays in the process table until init collects it, which some do slowly or never.
+        Poll.until(
+                Duration.ofSeconds(3),
+                () -> pids.stream().allMatch(pid -> ProcessHandle.of(pid).isEmpty()));
         System.out.println("Tandian is down. Its data stays in " + home.root());
     }
 
@@ -87,11 +97,29 @@ public final class Launcher {
         System.out.println(Disk.tail(log, LINES_OF_LOG));
     }
 
-    private void code(String phone) {
+    private String issueCode(String phone) {
         if (!stack.daemon(Part.SOCIAL_SERVICE).isRunning()) {
             throw new StackException("social-service is not running. Run `./tandian up` first.");
         }
-        System.out.println(codes().issue(phone));
+        return codes().issue(phone);
+    }
+
+    private void importShops(List<String> arguments) {
+        var shopImport = ShopImport.parse(Path.of(System.getProperty("tandian.invoked.from", "")), arguments);
+        var token = System.getenv("TANDIAN_TOKEN");
+        var url = System.getenv("TANDIAN_URL");
+        if (url != null && (token == null || !url.matches("https?://[\\w.:/\\[\\]-]+"))) {
+            throw new StackException("TANDIAN_URL must look like https://host, and needs an admin's TANDIAN_TOKEN.");
+        }
+        var gateway = url == null ? client(Part.GATEWAY).base() : URI.create(url.replaceAll("/+$", ""));
+        System.out.println(shopImport.sendTo(gateway, token == null ? adminToken() : token, System.err::println));
+    }
+
+    private String adminToken() {
+        var phone = new ServiceEnvironment(Part.GATEWAY, home, Settings.load(home))
+                .firstAdmin()
+                .orElseThrow(() -> new StackException("There is no admin: TANDIAN_ADMIN_PHONES is empty."));
+        return client(Part.GATEWAY).logIn(phone, issueCode(phone));
     }
 
     private OperatorCodes codes() {

@@ -1,6 +1,8 @@
 package io.tandian.deploy.local;
 
+import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** The variables that a service is given: defaults, then the user's own, then the wiring to this stack. */
@@ -24,6 +26,12 @@ record ServiceEnvironment(Part service, Home home, Settings settings) {
             variables.putAll(mysql());
         }
         return variables;
+    }
+
+    Optional<String> firstAdmin() {
+        return Arrays.stream(variables().getOrDefault(ADMIN_PHONES, "").split(","))
+                .filter(phone -> !phone.isBlank())
+                .findFirst();
     }
 
     private Map<String, String> network() {

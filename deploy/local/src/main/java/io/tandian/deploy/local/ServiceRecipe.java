@@ -12,8 +12,9 @@ record ServiceRecipe(Part service, Checkout checkout, Home home, Settings settin
     @Override
     public Launch launch() {
         var jar = checkout.jar(service);
-        // blog-service decodes images.
-        var command = new JavaCommand(home.directory(service), service == Part.BLOG_SERVICE ? 384 : 256)
+        // One decodes images, and the other imports files.
+        boolean large = service == Part.BLOG_SERVICE || service == Part.GEO_SERVICE;
+        var command = new JavaCommand(home.directory(service), large ? 384 : 256)
                 .add(userOptions())
                 .run("-jar", copyOf(jar).resolve(jar.getFileName()).toString());
         return new Launch(command, new ServiceEnvironment(service, home, settings).variables(), Map.of());

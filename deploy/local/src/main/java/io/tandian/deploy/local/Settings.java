@@ -1,6 +1,7 @@
 package io.tandian.deploy.local;
 
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /**
@@ -10,6 +11,7 @@ import java.util.TreeMap;
  */
 record Settings(Ports ports, Map<String, String> variables, boolean redisCluster) {
     private static final String FILE = "settings";
+    private static final Set<String> LAUNCHERS_OWN = Set.of("TANDIAN_HOME", "TANDIAN_TOKEN", "TANDIAN_URL");
 
     /** Those of the home's last {@code up}, or the defaults. */
     static Settings load(Home home) {
@@ -40,7 +42,7 @@ record Settings(Ports ports, Map<String, String> variables, boolean redisCluster
         variables
                 .keySet()
                 .removeIf(name ->
-                        !name.startsWith("TANDIAN_") || name.startsWith(Ports.PREFIX) || name.equals("TANDIAN_HOME"));
+                        !name.startsWith("TANDIAN_") || name.startsWith(Ports.PREFIX) || LAUNCHERS_OWN.contains(name));
         return variables;
     }
 }

@@ -6,7 +6,7 @@ import java.util.Map;
 /**
  * What {@code up} prints last.
  *
- * @param variables those that social-service runs with
+ * @param variables those that the gateway runs with
  */
 record Welcome(URI gateway, Map<String, String> variables) {
 

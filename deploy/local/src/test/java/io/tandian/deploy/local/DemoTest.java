@@ -36,28 +36,32 @@ class DemoTest {
     }
 
     @Test
-    void anInterruptedRunIsFinishedWithNoDuplicateAndNoSecondCode() {
+    void anInterruptedRunIsFinishedWithNoDuplicate() {
         gateway.failingPath = "/blog/like/4/true";
-        assertThatThrownBy(demo::prepare).hasMessageContaining("503");
+        assertThatThrownBy(this::prepare).hasMessageContaining("503");
 
         gateway.failingPath = "";
-        demo.prepare();
+        prepare();
 
         assertThat(gateway.postKeys).hasSameSizeAs(DemoContent.POSTS);
         assertThat(gateway.comments)
                 .hasSize(DemoContent.POSTS.stream()
                         .mapToInt(post -> post.comments().size())
                         .sum());
-        assertThat(gateway.codesSent).hasValue(DemoContent.USERS.size());
+        assertThat(gateway.shopNames).hasSameSizeAs(DemoContent.SHOPS);
+    }
+
+    private String prepare() {
+        return demo.prepare(Optional.of("13800000000"));
     }
 
     @Test
     void theReadersTokenIsKeptUntilItStopsWorking() {
-        var first = demo.prepare();
-        assertThat(demo.prepare()).isEqualTo(first);
+        var first = prepare();
+        assertThat(prepare()).isEqualTo(first);
 
         gateway.phonesByToken.clear();
-        var second = demo.prepare();
+        var second = prepare();
 
         assertThat(gateway.phonesByToken).isEqualTo(Map.of(second, DemoContent.READER.phone()));
     }

@@ -19,6 +19,7 @@ final class FakeGateway implements AutoCloseable {
     final Map<String, String> phonesByToken = new HashMap<>();
     final List<String> postKeys = new ArrayList<>();
     final List<Map<String, String>> comments = new ArrayList<>();
+    final List<String> shopNames = new ArrayList<>();
     final AtomicInteger codesSent = new AtomicInteger();
     volatile String failingPath = "";
     volatile Optional<Integer> nextRetryAfter = Optional.empty();
@@ -83,6 +84,17 @@ final class FakeGateway implements AutoCloseable {
             case "GET /blog/{id}/comments" -> Map.of("list", comments);
             case "POST /blog/{id}/comments" ->
                 comments.add(Map.of("content", body.path("content").asString()));
+            case "GET /shop/of/name" -> {
+                int index = shopNames.indexOf(exchange.getRequestURI()
+                        .getQuery()
+                        .substring("name=".length())
+                        .replace('+', ' '));
+                yield index < 0 ? List.of() : List.of(Map.of("id", index + 1));
+            }
+            case "POST /shop" -> {
+                shopNames.add(body.path("name").asString());
+                yield shopNames.size();
+            }
             default -> true;
         };
     }

@@ -1,0 +1,16 @@
+package io.tandian.geo.importing;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** A file of shops, which can be read more than once and is never held in memory. */
+interface ShopFile {
+
+    /** One shop's cells, as text. Getting them may refuse this row alone. */
+    record Entry(long number, Supplier<Map<Column, String>> cells) {}
+
+    /** Refuses the whole file if it cannot be read to its end. */
+    void forEachEntry(Consumer<Entry> action) throws IOException;
+}

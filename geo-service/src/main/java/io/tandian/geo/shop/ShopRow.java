@@ -1,0 +1,95 @@
+package io.tandian.geo.shop;
+
+import static java.util.Objects.requireNonNullElse;
+
+import cn.hutool.core.util.ObjectUtil;
+import com.baomidou.mybatisplus.annotation.TableId;
+import com.baomidou.mybatisplus.annotation.TableName;
+import io.tandian.common.api.ApiTime;
+import io.tandian.common.identity.Sha256;
+import io.tandian.geo.place.Point;
+import java.time.Clock;
+import org.jspecify.annotations.Nullable;
+
+@TableName("shop")
+final class ShopRow {
+
+    @TableId
+    Long id;
+
+    String name;
+    long typeId;
+    String images = "";
+
+    @Nullable
+    String area;
+
+    @Nullable
+    String address;
+
+    double x;
+    double y;
+
+    @Nullable
+    Integer avgPrice;
+
+    int sold;
+    int comments;
+    int score;
+
+    @Nullable
+    String openHours;
+
+    String fingerprint;
+    boolean deleted;
+    long revision;
+    long createdAt;
+    long updatedAt;
+
+    /** The same name within about 10 cm is the same shop. */
+    static String fingerprintOf(String name, Point position) {
+        return Sha256.hex(Math.round(position.x() * 1e6) + " " + Math.round(position.y() * 1e6) + " " + name.strip())
+                .substring(0, 32);
+    }
+
+    /** Takes the fields that are given. The position is in the stored datum. */
+    void apply(ShopFields fields, Point position) {
+        name = given(fields.name(), name);
+        typeId = given(fields.typeId(), typeId);
+        images = given(fields.images(), images);
+        area = ObjectUtil.defaultIfNull(fields.area(), area);
+        address = ObjectUtil.defaultIfNull(fields.address(), address);
+        x = position.x();
+        y = position.y();
+        avgPrice = ObjectUtil.defaultIfNull(fields.avgPrice(), avgPrice);
+        sold = given(fields.sold(), sold);
+        comments = given(fields.comments(), comments);
+        score = given(fields.score(), score);
+        openHours = ObjectUtil.defaultIfNull(fields.openHours(), openHours);
+        fingerprint = fingerprintOf(name, position);
+    }
+
+    Shop toShop(Clock clock) {
+        return new Shop(
+                id,
+                name,
+                typeId,
+                images,
+                area,
+                address,
+                x,
+                y,
+                avgPrice,
+                sold,
+                comments,
+                score,
+                openHours,
+                ApiTime.of(createdAt, clock),
+                ApiTime.of(updatedAt, clock),
+                null);
+    }
+
+    private static <T> T given(@Nullable T value, T current) {
+        return requireNonNullElse(value, current);
+    }
+}

@@ -1,0 +1,61 @@
+package io.tandian.geo.shop;
+
+import static java.util.stream.Collectors.toMap;
+
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
+import io.tandian.common.bloom.IdFilter;
+import io.tandian.common.redis.ValueCache;
+import io.tandian.common.redis.ValueKey;
+import java.time.Clock;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+/** Live shops by id, in the stored datum. */
+@Service
+public class Shops {
+
+    static final ValueKey<Long> REVISION_KEY = new ValueKey<>("shop-revision", Long.class);
+
+    private final ShopMapper mapper;
+    private final ValueCache cache;
+    private final IdFilter ids;
+    private final Clock clock;
+
+    Shops(ShopMapper mapper, ValueCache cache, IdFilter ids, Clock clock) {
+        this.mapper = mapper;
+        this.cache = cache;
+        this.ids = ids;
+        this.clock = clock;
+    }
+
+    /** For an id that a client chose. */
+    public Optional<Shop> find(long id) {
+        return cache.find(Shop.KEY, id, ids::mightContain, this::load);
+    }
+
+    /** Those of the shops that are live, in the order asked. */
+    public List<Shop> getAll(List<Long> shopIds) {
+        Map<Long, Shop> shops = cache.getAll(Shop.KEY, shopIds, this::load);
+        return shopIds.stream().map(shops::get).filter(Objects::nonNull).toList();
+    }
+
+    /** Rises with every change to any shop. */
+    public long revision() {
+        return cache.get(REVISION_KEY, 0, mapper::latestRevision);
+    }
+
+    static ApiException notFound(long id) {
+        return new ApiException(ErrorCode.SHOP_NOT_FOUND, id);
+    }
+
+    private Map<Long, Shop> load(Collection<Long> shopIds) {
+        return mapper.selectByIds(shopIds).stream()
+                .filter(row -> !row.deleted)
+                .collect(toMap(row -> row.id, row -> row.toShop(clock)));
+    }
+}

@@ -1,0 +1,3 @@
+package io.tandian.geo.type;
+
+public record ShopType(long id, String name, String icon, int sort) {}

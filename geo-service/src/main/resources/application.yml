@@ -1,0 +1,17 @@
+tandian:
+  geo.datum: ${TANDIAN_GEO_DATUM:gcj02}
+  bloom:
+    capacity: ${TANDIAN_BLOOM_SHOPS:1000000}
+    error-rate: ${TANDIAN_BLOOM_ERROR_RATE:0.001}
+
+# An import that is refused unread is still drained, so that the client gets the answer and not a reset.
+server.tomcat.max-swallow-size: 101MB
+
+spring:
+  application.name: geo-service
+  config.import: classpath:tandian/platform.yml, classpath:tandian/service.yml, classpath:tandian/mysql.yml
+
+# Whole rows, so that every row of a batch has the same statement.
+mybatis-plus.global-config.db-config:
+  insert-strategy: always
+  update-strategy: always

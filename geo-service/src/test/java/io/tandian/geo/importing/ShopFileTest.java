@@ -1,0 +1,155 @@
+package io.tandian.geo.importing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.tandian.common.api.ApiException;
+import io.tandian.geo.shop.ShopFields;
+import io.tandian.geo.type.ShopType;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The same two shops, saved in the ways that people save them. */
+class ShopFileTest {
+
+    private static final List<ShopFields> SHOPS = List.of(
+            new ShopFields(null, "面馆, \"老\"店", 1L, null, null, null, 120.15, 30.25, 1200, null, null, 45, null),
+            new ShopFields(null, "Bar 8", 8L, null, null, null, -0.5, 51.0, null, null, null, null, null));
+
+    private static final String CLEAN = """
+            name,type,x,y,avgPrice,score
+            "面馆, ""老""店",寺廟,120.15,30.25,1200,45
+            Bar 8,酒吧,-0.5,51,,
+            """;
+
+    private final RowInterpreter interpreter = new RowInterpreter(List.of(new ShopType(8, "酒吧", "", 1)), 1L);
+
+    @TempDir
+    private Path directory;
+
+    static Stream<String> tables() {
+        return Stream.of(
+                CLEAN,
+                "\uFEFF" + CLEAN.replace("name", "\"NAME\"").replace("\n", "\r\n"),
+                CLEAN.replace("\n", "\r"),
+                "店铺清单, 2026\n\n" + CLEAN.replace("\n", "\n,,,,,\n\n"),
+                CLEAN.replace("name,type,x,y,avgPrice,score", "名稱,類型, 經度 ,緯度,人均（元）,評分"),
+                """
+                sep=;
+                Shop Name;Type ID;Lng;Lat;Avg_Price;Rating;Notes
+                面馆, "老"店;;120,15;30,25;1.200,00;4,5;x
+                Bar 8;8,0;−0,5;51;N/A
+                """,
+                """
+                纬度\t经度\t名称\t分类\t人均\t评分
+                ３０．２５\t120.15°\t"面馆, ""老""店"\t\t¥1,200\t4.5分
+                5.1E1\t-.5\t Bar 8 \t酒吧\t-\t
+                """);
+    }
+
+    @ParameterizedTest
+    @MethodSource("tables")
+    void everySpellingOfATableGivesTheSameShops(String text) throws IOException {
+        assertThat(read(new CsvFile(save(text, UTF_8), UTF_8))).isEqualTo(SHOPS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"GBK", "UTF-16"})
+    void anotherCharsetWorksOnceItIsNamed(Charset charset) throws IOException {
+        Path file = save(CLEAN, charset);
+
+        assertThat(read(new CsvFile(file, charset))).isEqualTo(SHOPS);
+        assertThatThrownBy(() -> read(new CsvFile(file, UTF_8))).isInstanceOf(CharacterCodingException.class);
+    }
+
+    @Test
+    void geoJsonGivesTheSameShops() throws IOException {
+        String text = """
+                \uFEFF{"crs": {"features": []}, "features": [
+                  {"geometry": {"type": "Point", "coordinates": [120.15, 30.25, 9]},
+                   "properties": {"名称": "面馆, \\"老\\"店", "PRICE": 1200, "score": 4.5, "address": null, "other": {}}},
+                  {"properties": {"Name": "Bar 8", "typeId": 8}, "geometry": {"coordinates": ["-0,5", 51], "type": "Point"}},
+                  {"properties": {"name": "Road"}, "geometry": {"type": "LineString", "coordinates": [[1, 2], [3, 4]]}},
+                  null
+                ], "type": "FeatureCollection"}
+                """;
+
+        List<Object> rows = read(new GeoJsonFile(save(text, UTF_8), UTF_8));
+
+        assertThat(rows.subList(0, 2)).isEqualTo(SHOPS);
+        assertThat(rows.subList(2, 4)).allMatch(row -> row.toString().matches("[34]: geometry .* Point."));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ,120,30         | name is required
+            a,,30           | x is required
+            a,120,north     | y has the wrong type
+            a,30,120        | swapped
+            a,120,86        | 85.05112878
+            a,120,15,30,25  | 5 cells and the header 4
+            a,120,30,8.5    | score
+            """)
+    void aBadRowIsRefusedAloneWithItsNumberAndCause(String row, String cause) throws IOException {
+        Path file = save("A title\nname,x,y,score\n\n" + row + "\nb,1,2\n", UTF_8);
+
+        List<Object> rows = read(new CsvFile(file, UTF_8));
+
+        assertThat(rows.get(0)).asString().startsWith("4: ").contains(cause);
+        assertThat(rows.get(1)).isInstanceOf(ShopFields.class);
+    }
+
+    @Test
+    void aTableThatCannotBeReadIsRefusedWithTheCause() {
+        assertRefused("Title\nshop;east;north\na;1;2\n", "[shop, east, north]", "名称", "longitude", "緯度");
+        assertRefused("", "no usable header");
+        assertRefused("name,名称,x,y\n", "\"name\" and \"名称\"");
+        assertRefused("name,x,y\na,1,2\n\"b,1,2\nc,1,2\n", "quote in row 3");
+        assertRefused("name,x,y\n\"" + "a,1,2\n".repeat(200_000), "Row 2 is longer");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            []                                            | FeatureCollection
+            {"features": [{}                              | FeatureCollection
+            {"features": [{"properties": {"label": 1}}]}  | [label]
+            """)
+    void geoJsonThatCannotBeReadIsRefusedWithTheCause(String text, String cause) {
+        assertThatThrownBy(() -> read(new GeoJsonFile(save(text, UTF_8), UTF_8)))
+                .hasMessageContaining(cause);
+    }
+
+    private void assertRefused(String text, String... causes) {
+        assertThatThrownBy(() -> read(new CsvFile(save(text, UTF_8), UTF_8))).hasMessageContainingAll(causes);
+    }
+
+    private Path save(String text, Charset charset) throws IOException {
+        return Files.writeString(directory.resolve("shops"), text, charset);
+    }
+
+    /** Each row's shop, or else its number and why it was refused. */
+    private List<Object> read(ShopFile file) throws IOException {
+        List<Object> rows = new ArrayList<>();
+        file.forEachEntry(entry -> {
+            try {
+                rows.add(interpreter.interpret(entry.cells().get()));
+            } catch (ApiException refusal) {
+                rows.add(entry.number() + ": " + refusal.getMessage());
+            }
+        });
+        return rows;
+    }
+}

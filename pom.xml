@@ -23,6 +23,7 @@
     <module>blog-service</module>
     <module>feed-service</module>
     <module>geo-service</module>
+    <module>stats-service</module>
     <module>e2e</module>
   </modules>
 
@@ -101,6 +102,17 @@
         <groupId>org.apache.rocketmq</groupId>
         <artifactId>rocketmq-spring-boot-starter</artifactId>
         <version>${rocketmq-spring.version}</version>
+        <exclusions>
+          <!-- It brings all of Netty, and Reactor would then prefer io_uring, which containers often forbid. -->
+          <exclusion>
+            <groupId>io.netty</groupId>
+            <artifactId>netty-transport-native-io_uring</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>io.netty</groupId>
+            <artifactId>netty-transport-classes-io_uring</artifactId>
+          </exclusion>
+        </exclusions>
       </dependency>
       <dependency>
         <groupId>org.springdoc</groupId>

@@ -1,5 +1,5 @@
 tandian:
-  peers: social-service, blog-service, feed-service, geo-service
+  peers: social-service, blog-service, feed-service, geo-service, stats-service
   identity:
     admin-phones: ${TANDIAN_ADMIN_PHONES:}
     trusted-proxies: ${TANDIAN_TRUSTED_PROXIES:}
@@ -11,7 +11,7 @@ tandian:
 
 spring:
   application.name: gateway
-  config.import: classpath:tandian/platform.yml
+  config.import: classpath:tandian/platform.yml, classpath:tandian/rocketmq.yml
   cloud:
     nacos.discovery.register-enabled: false
     gateway.server.webflux:
@@ -45,6 +45,9 @@ spring:
         - id: geo
           uri: lb://geo-service
           predicates: ["Path=/shop/**,/shop-type/**"]
+        - id: stats
+          uri: lb://stats-service
+          predicates: ["Path=/user/sign/**,/stats/**"]
         - id: social
           uri: lb://social-service
           predicates: ["Path=/user/**,/follow/**"]

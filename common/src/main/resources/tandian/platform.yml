@@ -11,7 +11,7 @@ management:
   server:
     address: ${server.address}
     port: ${TANDIAN_MANAGEMENT_PORT:9081}
-  endpoints.web.exposure.include: health,deadletters
+  endpoints.web.exposure.include: health,metrics,deadletters
   endpoint.health:
     probes.enabled: true
     group.peers:
@@ -54,4 +54,4 @@ logging.pattern.console: >-
 logging.level:
   # One line for each attempt to reconnect, five times a second.
   io.lettuce.core.protocol: error
-  io.lettuce.core.resource.Transports: error
+

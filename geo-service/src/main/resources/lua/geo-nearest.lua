@@ -1,13 +1,14 @@
--- Widens a search until it surely holds the nearest shops of an area, so a dense city costs no more than a village.
+-- Widens a search until it surely holds the nearest shops of an area, and never sorts many more than that.
 -- Returns {'found', id, ...}, {'behind'} if the index is older than the given revision, or {'too much'}.
-local wanted_revision, count, max_candidates = tonumber(ARGV[2]), tonumber(ARGV[3]), tonumber(ARGV[4])
-local x, y = within_range(ARGV[5], ARGV[6])
-local reach = tonumber(ARGV[7])
-local half_width, middle, south, north = tonumber(ARGV[8]), tonumber(ARGV[9]), tonumber(ARGV[10]), tonumber(ARGV[11])
+local wanted_revision, count = tonumber(ARGV[2]), tonumber(ARGV[3])
+local x, y = within_range(ARGV[4], ARGV[5])
+local reach = tonumber(ARGV[6])
+local half_width, middle, south, north = tonumber(ARGV[7]), tonumber(ARGV[8]), tonumber(ARGV[9]), tonumber(ARGV[10])
 
 -- Redis keeps a position to within 0.4 m. These bound that error, twice over.
 local SLACK_METRES, SLACK_DEGREES = 1, 0.00001
-local FIRST_RADIUS, MAX_RADIUS = 100, 60000
+local FIRST_RADIUS, MAX_RADIUS, MAX_STEPS = 100, 60000, 20
+local max_hits = 100 + 8 * count
 
 local function in_box(position, slack)
   local east = (position[1] - middle + 540) % 360 - 180
@@ -16,9 +17,14 @@ local function in_box(position, slack)
 end
 
 -- The shops that may be in the box, up to just past the one that makes `count` that surely are, and that distance.
+-- Nothing if the circle holds more than max_hits, at which Redis stops looking.
 local function search(radius)
   local found, certain, enough_at = {'found'}, 0, math.huge
-  local hits = redis.call('GEOSEARCH', index, 'FROMLONLAT', x, y, 'BYRADIUS', radius, 'm', 'ASC', 'WITHDIST', 'WITHCOORD')
+  local hits = redis.call('GEOSEARCH', index, 'FROMLONLAT', x, y, 'BYRADIUS', radius, 'm',
+    'ASC', 'COUNT', max_hits, 'ANY', 'WITHDIST', 'WITHCOORD')
+  if #hits == max_hits then
+    return nil
+  end
   for _, hit in ipairs(hits) do
     local distance = tonumber(hit[2])
     if distance > enough_at then
@@ -32,7 +38,7 @@ local function search(radius)
       end
     end
   end
-  return found, enough_at, #hits
+  return found, enough_at
 end
 
 if (revision('exact') or -1) < wanted_revision then
@@ -43,15 +49,20 @@ if redis.call('PTTL', index) < life_ms / 2 then
 end
 
 local limit = reach + SLACK_METRES
-local radius = math.min(FIRST_RADIUS, limit)
-while radius <= MAX_RADIUS do
-  local found, enough_at, seen = search(radius)
-  if enough_at <= radius or radius == limit then
-    return #found <= max_candidates and found or {'too much'}
+local radius, too_small, too_large = math.min(FIRST_RADIUS, limit), 0, nil
+for _ = 1, MAX_STEPS do
+  local found, enough_at = search(radius)
+  if not found then
+    too_large = radius
+  elseif enough_at <= radius or radius == limit then
+    return found
+  else
+    too_small = radius
   end
-  if seen > 10 * max_candidates then
-    break -- a thin box in a dense city
+  -- Double until a step lands in a crowd, and then close in on its edge.
+  radius = too_large and (too_small + too_large) / 2 or math.min(2 * radius, limit)
+  if radius > MAX_RADIUS then
+    break
   end
-  radius = math.min(2 * radius, limit)
 end
 return {'too much'}

@@ -174,6 +174,23 @@ class BadInputIT {
             GET /feed/newest                  | | 401 LOGIN_REQUIRED
             POST /blog | {"title":"t","content":"c","shopId":987654321} | 404 SHOP_NOT_FOUND 987654321
             PUT /blog/MY_POST | {"shopId":987654321}                    | 404 SHOP_NOT_FOUND 987654321
+            POST /user/sign                        | | 401 LOGIN_REQUIRED
+            GET /user/sign/count                   | | 401 LOGIN_REQUIRED
+            GET /user/sign/calendar                | | 401 LOGIN_REQUIRED
+            GET /user/sign/calendar?month=2026-13  | | 400 FIELD_WRONG_TYPE month yyyy-MM
+            POST /user/sign/makeup?date=20261201   | | 401 LOGIN_REQUIRED
+            POST /user/sign/makeup                 | | 400 FIELD_MISSING date
+            POST /user/sign/makeup?date=1/2/2026   | | 400 FIELD_WRONG_TYPE date yyyy-MM-dd
+            POST /user/sign/makeup?date=2001-01-01 | | 400 FIELD_OUT_OF_RANGE date
+            GET /stats/uv                          | | 401 LOGIN_REQUIRED
+            GET /stats/uv                          | | 403 ADMIN_REQUIRED
+            GET /stats/uv?scope=shop:A_SHOP        | | 403 ADMIN_REQUIRED
+            GET /stats/uv?scope=blog:THEIR_POST    | | 403 NOT_OWNER
+            GET /stats/uv?scope=blog:987654321     | | 404 BLOG_NOT_FOUND
+            GET /stats/uv?scope=user:1             | | 400 FIELD_WRONG_TYPE scope site
+            GET /stats/uv?from=soon                | | 400 FIELD_WRONG_TYPE from
+            GET /stats/uv?from=20260102&to=20260101 | | 400 RANGE_REVERSED from to
+            GET /stats/uv?from=20260101&to=20270102 | | 400 RANGE_TOO_LONG 366
             POST /shop-type/list              | | 405 METHOD_NOT_ALLOWED POST
             GET /shop/x                       | | 400 FIELD_WRONG_TYPE id
             GET /shop/987654321               | | 404 SHOP_NOT_FOUND 987654321
@@ -289,7 +306,7 @@ class BadInputIT {
     }
 
     private static Object everythingStored() {
-        return Stream.of(Sql.SOCIAL, Sql.BLOG, Sql.GEO).map(Sql::checksums).toList();
+        return List.of(Sql.SOCIAL.checksums(), Sql.BLOG.checksums(), Sql.GEO.checksums(), Sql.STATS.rows("CHECKSUM TABLE sign_month"));
     }
 
     private static void assertRefused(String row) {

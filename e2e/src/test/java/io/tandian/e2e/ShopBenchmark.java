@@ -40,6 +40,9 @@ class ShopBenchmark {
             (round < 1_000 ? new Samples() : town).time(() -> nearestPage(100));
             (round < 1_000 ? new Samples() : city).time(() -> nearestPage(110));
         }
+        Samples outside = new Samples();
+        IntStream.range(0, 100).forEach(i -> outside.time(() -> Request.of("GET /shop/of/type?typeId=1&radius=50000&x=110.57&y=30").ids()));
+        REPORT.add("nearest page from 26 km outside the 100,000", outside);
         REPORT.add("nearest page among 1,000", town);
         REPORT.add("nearest page among 100,000", city);
     }
@@ -57,7 +60,7 @@ class ShopBenchmark {
         admin.read(post);
         Race.of(8, runner -> {
             IntStream.rangeClosed(1, 101_000)
-                    .filter(id -> id % 80 == runner)
+                    .filter(id -> id % 8 == runner)
                     .forEach(id -> Request.of("GET /shop/" + id).data());
             return runner;
         });

@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 
 /** Each post's earliest likers, as a sorted set scored by time. It holds only those shown, so a reload costs little. */
 @Component
-class LikerIndex implements Index<List<Liker>> {
+class LikerIndex implements Index<Long, List<Liker>> {
 
     private static final int SHOWN = 5;
 
@@ -38,7 +38,7 @@ class LikerIndex implements Index<List<Liker>> {
     }
 
     @Override
-    public String name(long postId) {
+    public String name(Long postId) {
         return "likers:{" + postId + "}";
     }
 

@@ -1,6 +1,7 @@
 package io.tandian.common.api;
 
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
 import java.time.format.ResolverStyle;
@@ -13,7 +14,18 @@ public final class TypedDate {
                     "[uuuu-M-d][uuuu/M/d][uuuu.M.d][uuuuMMdd]", Locale.ROOT)
             .withResolverStyle(ResolverStyle.STRICT);
 
+    private static final DateTimeFormatter MONTH_FORMS =
+            DateTimeFormatter.ofPattern("[uuuu-M][uuuu/M][uuuu.M][uuuuMM]", Locale.ROOT);
+
     private TypedDate() {}
+
+    public static YearMonth parseMonth(String field, String typed) {
+        try {
+            return YearMonth.parse(typed.strip(), MONTH_FORMS);
+        } catch (DateTimeParseException e) {
+            throw new ApiException(ErrorCode.FIELD_WRONG_TYPE, field, "yyyy-MM");
+        }
+    }
 
     public static LocalDate parse(String field, String typed, LocalDate earliest, LocalDate latest) {
         LocalDate date;

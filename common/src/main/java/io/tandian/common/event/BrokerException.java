@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 /** RocketMQ did not do what was asked, or did not say so. */
 public final class BrokerException extends RuntimeException {
 
-    BrokerException(String message, @Nullable Throwable cause) {
+    public BrokerException(String message, @Nullable Throwable cause) {
         super(message, cause);
     }
 }

@@ -8,18 +8,19 @@ import java.util.Map;
 /**
  * A family of Redis keys, one for each id, that copy something from MySQL. {@link IndexGuard} keeps them right.
  *
+ * @param <I> the id
  * @param <V> what one key holds
  */
-public interface Index<V> {
+public interface Index<I, V> {
 
     /** The key's name without its generation. It has a hash tag, because the guard's own keys share its slot. */
-    String name(long id);
+    String name(I id);
 
     /** The values that are in Redis now. */
-    Map<Long, V> cached(Collection<Long> ids);
+    Map<I, V> cached(Collection<I> ids);
 
     /** The values from MySQL: one for every id. */
-    Map<Long, V> load(Collection<Long> ids);
+    Map<I, V> load(Collection<I> ids);
 
     /** How to write a value to its key. */
     Content content(V value);

@@ -68,17 +68,17 @@ public final class IndexGuard {
         scripts.runAll(MARK, calls(Arrays.stream(names), token, MARK_LIFE.toMillis()));
     }
 
-    public <V> V get(Index<V> index, long id) {
+    public <I, V> V get(Index<I, V> index, I id) {
         return requireNonNull(getAll(index, List.of(id)).get(id));
     }
 
     /** A value for every id. Of the requests that miss one key together, one loads it and the others wait. */
-    public <V> Map<Long, V> getAll(Index<V> index, Collection<Long> ids) {
+    public <I, V> Map<I, V> getAll(Index<I, V> index, Collection<I> ids) {
         Assert.state(
                 !TransactionSynchronizationManager.isActualTransactionActive(),
                 "A transaction's own view of MySQL must not be cached");
-        Map<Long, V> values = new HashMap<>();
-        List<Long> missing = new ArrayList<>(new LinkedHashSet<>(ids));
+        Map<I, V> values = new HashMap<>();
+        List<I> missing = new ArrayList<>(new LinkedHashSet<>(ids));
         for (int poll = 0; !missing.isEmpty(); poll++) {
             if (poll > 0) {
                 LockSupport.parkNanos(POLL.toNanos());
@@ -91,14 +91,14 @@ public final class IndexGuard {
         return values;
     }
 
-    private <V> Map<Long, V> loadUnlessLeased(Index<V> index, List<Long> ids) {
+    private <I, V> Map<I, V> loadUnlessLeased(Index<I, V> index, List<I> ids) {
         if (!ids.isEmpty() && !generation.isSettled()) {
             return index.load(ids);
         }
         String token = UUID.randomUUID().toString();
         var replies = scripts.runAll(LEASE, calls(ids.stream().map(index::name), token, LEASE_LIFE.toMillis()));
-        List<Long> toLoad = new ArrayList<>();
-        List<Long> toFill = new ArrayList<>();
+        List<I> toLoad = new ArrayList<>();
+        List<I> toFill = new ArrayList<>();
         for (int i = 0; i < ids.size(); i++) {
             String reply = replies.get(i).get(0);
             if (!reply.equals("wait")) {
@@ -108,7 +108,7 @@ public final class IndexGuard {
                 toFill.add(ids.get(i));
             }
         }
-        Map<Long, V> loaded = toLoad.isEmpty() ? Map.of() : index.load(toLoad);
+        Map<I, V> loaded = toLoad.isEmpty() ? Map.of() : index.load(toLoad);
         scripts.runAll(
                 FILL,
                 toFill.stream()

@@ -33,6 +33,17 @@ public final class ScriptRunner {
 
     /** The replies, in the order of the calls. */
     public List<List<String>> runAll(LuaScript script, List<ScriptCall> calls) {
+        return pipeline(script, calls).stream().map(ScriptRunner::decode).toList();
+    }
+
+    /** For a script that returns one binary string. */
+    public List<byte[]> runAllForBytes(LuaScript script, List<ScriptCall> calls) {
+        return pipeline(script, calls).stream()
+                .map(reply -> (byte[]) reply.get(0))
+                .toList();
+    }
+
+    private List<List<Object>> pipeline(LuaScript script, List<ScriptCall> calls) {
         if (calls.isEmpty()) {
             return List.of();
         }
@@ -42,7 +53,7 @@ public final class ScriptRunner {
             var replies =
                     calls.stream().map(call -> send(commands, script, call)).toList();
             // Lettuce times every command out, so these waits are bounded.
-            return replies.stream().map(reply -> decode(reply.join())).toList();
+            return replies.stream().map(CompletableFuture::join).toList();
         } catch (CompletionException | CancellationException e) {
             throw new RedisSystemException("A script did not complete", e);
         }
@@ -61,7 +72,11 @@ public final class ScriptRunner {
 
     private static byte[][] encode(List<?> values) {
         byte[][] encoded = new byte[values.size()][];
-        Arrays.setAll(encoded, i -> values.get(i).toString().getBytes(UTF_8));
+        Arrays.setAll(
+                encoded,
+                i -> values.get(i) instanceof byte[] bytes
+                        ? bytes
+                        : values.get(i).toString().getBytes(UTF_8));
         return encoded;
     }
 

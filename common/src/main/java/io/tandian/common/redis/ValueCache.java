@@ -75,7 +75,7 @@ public final class ValueCache {
         return existing;
     }
 
-    private final class JsonIndex<V> implements Index<Optional<V>> {
+    private final class JsonIndex<V> implements Index<Long, Optional<V>> {
 
         private final ValueKey<V> key;
         private final Function<Collection<Long>, Map<Long, V>> source;
@@ -86,7 +86,7 @@ public final class ValueCache {
         }
 
         @Override
-        public String name(long id) {
+        public String name(Long id) {
             return key.name(id);
         }
 

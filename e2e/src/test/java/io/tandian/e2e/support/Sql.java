@@ -16,6 +16,7 @@ public record Sql(Part service) {
     public static final Sql SOCIAL = new Sql(Part.SOCIAL_SERVICE);
     public static final Sql BLOG = new Sql(Part.BLOG_SERVICE);
     public static final Sql GEO = new Sql(Part.GEO_SERVICE);
+    public static final Sql STATS = new Sql(Part.STATS_SERVICE);
 
     /** A table of the numbers from 1 to 100,000, in a column {@code n}. */
     public static final String NUMBERS = """

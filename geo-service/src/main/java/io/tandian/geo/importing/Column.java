@@ -57,13 +57,13 @@ enum Column {
         return Optional.ofNullable(BY_NAME.get(fold(name)));
     }
 
-    /** Where each known column is among these names. Two names for one column are refused rather than guessed between. */
-    static Map<Column, Integer> locate(List<String> names) {
+    /** Where each known column is among these names. Two for a required column are refused, and else the first wins. */
+    static Map<Column, Integer> locate(List<String> names, List<Column> required) {
         Map<Column, Integer> places = new EnumMap<>(Column.class);
         for (int i = 0; i < names.size(); i++) {
             Optional<Column> column = named(names.get(i));
-            Integer earlier = column.isEmpty() ? null : places.put(column.get(), i);
-            if (earlier != null) {
+            Integer earlier = column.isEmpty() ? null : places.putIfAbsent(column.get(), i);
+            if (earlier != null && required.contains(column.get())) {
                 throw new ApiException(ErrorCode.IMPORT_COLUMN_TWICE, names.get(earlier), names.get(i));
             }
         }

@@ -1,5 +1,7 @@
 package io.tandian.geo.importing;
 
+import static java.util.Objects.requireNonNull;
+
 import cn.hutool.core.util.StrUtil;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
@@ -14,6 +16,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -40,16 +43,22 @@ record CsvFile(Path file, Charset charset) implements ShopFile {
     @Override
     public void forEachEntry(Consumer<Entry> action) throws IOException {
         Header header = findHeader();
-        Map<Column, Integer> places = Column.locate(header.names());
-        int width = widthOf(header.names());
+        Map<Column, Integer> places = Column.locate(header.names(), REQUIRED);
+        // A stray quote runs to the next quote in the file. It shows as a cell with a line that holds a position.
+        Pattern swallowedRow = Pattern.compile("\\n.*\\d[.,]\\d+ *\\Q" + header.separator() + "\\E *-?\\d+[.,]\\d");
         try (RowReader text = RowReader.open(file, charset);
                 CSVParser records = parse(text, header.separator())) {
             try {
                 for (CSVRecord record : records) {
                     long row = text.endRow();
                     List<String> cells = record.toList();
+                    if (cells.stream()
+                            .anyMatch(cell -> cell.contains("\n")
+                                    && swallowedRow.matcher(cell).find())) {
+                        throw new ApiException(ErrorCode.IMPORT_QUOTE_OPEN, row);
+                    }
                     if (row > header.row() && widthOf(cells) > 0) {
-                        action.accept(new Entry(row, () -> pick(cells, places, width)));
+                        action.accept(new Entry(row, () -> pick(cells, places, header)));
                     }
                 }
             } catch (UncheckedIOException e) {
@@ -99,12 +108,16 @@ record CsvFile(Path file, Charset charset) implements ShopFile {
     }
 
     /** A row wider than the header has an unquoted separator in it, so its cells are not where they seem to be. */
-    private static Map<Column, String> pick(List<String> cells, Map<Column, Integer> places, int width) {
-        if (widthOf(cells) > width) {
-            throw new ApiException(ErrorCode.IMPORT_ROW_TOO_WIDE, widthOf(cells), width);
-        }
+    private static Map<Column, String> pick(List<String> cells, Map<Column, Integer> places, Header header) {
         Map<Column, String> picked = new EnumMap<>(Column.class);
         places.forEach((column, place) -> picked.put(column, place < cells.size() ? cells.get(place) : ""));
+        int width = widthOf(header.names());
+        // Blank cells at the end are harmless, unless the longitude looks as if a decimal comma had cut it in two.
+        boolean cut = cells.size() > header.names().size()
+                && requireNonNull(picked.get(Column.X)).matches("-?\\d+");
+        if (widthOf(cells) > width || cut) {
+            throw new ApiException(ErrorCode.IMPORT_ROW_TOO_WIDE, cells.size(), width);
+        }
         return picked;
     }
 

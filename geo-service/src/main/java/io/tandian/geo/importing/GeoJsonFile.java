@@ -27,11 +27,15 @@ import tools.jackson.databind.json.JsonMapper;
 /** A FeatureCollection of points. A row is a feature, counted from 1. */
 record GeoJsonFile(Path file, Charset charset) implements ShopFile {
 
+    private static final List<Column> REQUIRED = List.of(Column.NAME);
     private static final int MAX_NAMES_REMEMBERED = 100;
 
     private static final JsonMapper JSON = JsonMapper.builder()
             .disable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-            .enable(JsonReadFeature.ALLOW_TRAILING_COMMA, JsonReadFeature.ALLOW_JAVA_COMMENTS)
+            .enable(
+                    JsonReadFeature.ALLOW_TRAILING_COMMA,
+                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
+                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS)
             .build();
 
     @Override
@@ -50,7 +54,7 @@ record GeoJsonFile(Path file, Charset charset) implements ShopFile {
                 action.accept(new Entry(text.endRow(), () -> cellsOf(feature, names)));
             }
             if (!named && text.row() > 1) {
-                throw Column.notFoundAmong(found, List.of(Column.NAME));
+                throw Column.notFoundAmong(found, REQUIRED);
             }
         } catch (JacksonIOException e) {
             throw e.getCause();
@@ -77,7 +81,7 @@ record GeoJsonFile(Path file, Charset charset) implements ShopFile {
             throw new ApiException(ErrorCode.FIELD_WRONG_TYPE, "geometry", "Point");
         }
         Map<Column, String> cells = new EnumMap<>(Column.class);
-        Column.locate(names)
+        Column.locate(names, REQUIRED)
                 .forEach((column, place) ->
                         cells.put(column, textOf(feature.path("properties").path(names.get(place)))));
         cells.put(Column.X, textOf(geometry.at("/coordinates/0")));
@@ -87,6 +91,10 @@ record GeoJsonFile(Path file, Charset charset) implements ShopFile {
 
     /** A list, as of images, is joined by commas. */
     private static String textOf(JsonNode value) {
+        if (value.isFloatingPointNumber() && value.asString().matches("\\d+\\.\\d{3}")) {
+            // A JSON number's point is a decimal point, though in a table 45.125 would be thousands.
+            return value.asString() + "0";
+        }
         return value.isArray()
                 ? value.valueStream().map(GeoJsonFile::textOf).collect(joining(","))
                 : value.asString("");

@@ -81,7 +81,6 @@ class GeoIndex implements AutoCloseable {
                 List.of(
                         revision,
                         count,
-                        MAX_CANDIDATES,
                         area.centre().x(),
                         area.centre().y(),
                         area.metres(),

@@ -80,8 +80,8 @@ class ShopFileTest {
         String text = """
                 \uFEFF{"crs": {"features": []}, "features": [
                   {"geometry": {"type": "Point", "coordinates": [120.15, 30.25, 9]},
-                   "properties": {"名称": "面馆, \\"老\\"店", "PRICE": 1200, "score": 4.5, "address": null, "other": {}}},
-                  {"properties": {"Name": "Bar 8", "typeId": 8}, "geometry": {"coordinates": ["-0,5", 51], "type": "Point"}},
+                   "properties": {"名称": "面馆, \\"老\\"店", "PRICE": 1200.125, "区县": null, "商圈": null, "score": 4.5, "address": null, "other": {}}},
+                  {"properties": {"Name": "Bar 8", "typeId": 8, "price": NaN}, "geometry": {"coordinates": ["-0,5", 51], "type": "Point"}},
                   {"properties": {"name": "Road"}, "geometry": {"type": "LineString", "coordinates": [[1, 2], [3, 4]]}},
                   null
                 ], "type": "FeatureCollection"}
@@ -101,6 +101,7 @@ class ShopFileTest {
             a,30,120        | swapped
             a,120,86        | 85.05112878
             a,120,15,30,25  | 5 cells and the header 4
+            a,120,15,30,,   | 6 cells and the header 4
             a,120,30,8.5    | score
             """)
     void aBadRowIsRefusedAloneWithItsNumberAndCause(String row, String cause) throws IOException {
@@ -115,6 +116,7 @@ class ShopFileTest {
     @Test
     void aTableThatCannotBeReadIsRefusedWithTheCause() {
         assertRefused("Title\nshop;east;north\na;1;2\n", "[shop, east, north]", "名称", "longitude", "緯度");
+        assertRefused("name,x,y,note\na,1.5,2.5,\"best\nb,1.5,2.5,\nc,1.5,2.5,\"ok\"\n", "quote in row 2");
         assertRefused("", "no usable header");
         assertRefused("name,名称,x,y\n", "\"name\" and \"名称\"");
         assertRefused("name,x,y\na,1,2\n\"b,1,2\nc,1,2\n", "quote in row 3");

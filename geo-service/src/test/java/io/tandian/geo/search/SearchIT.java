@@ -77,6 +77,17 @@ class SearchIT extends GeoFixture {
     }
 
     @Test
+    void fromFarOutsideACrowdTheSearchClosesInOnItsEdge() {
+        createInARow(900);
+        Area fromTheWest = Area.circle(new Point(119.72, 30), 50_000);
+
+        assertThat(index.candidates(null, fromTheWest, 3).orElseThrow()).hasSize(3);
+        assertThat(search.search(fromTheWest, null, ShopOrder.DISTANCE, new PageQuery(1, 3), AS_STORED))
+                .map(Shop::name)
+                .containsExactly("0", "1", "2");
+    }
+
+    @Test
     void aCrowdAtOneSpotIsPagedByIdWithNoRepeatOrGap() {
         town = new Point(120, 30);
         writer.merge(

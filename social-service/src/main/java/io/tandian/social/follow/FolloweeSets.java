@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 
 /** Whom each user follows, as Redis Sets. */
 @Component
-class FolloweeSets implements Index<Set<Long>> {
+class FolloweeSets implements Index<Long, Set<Long>> {
 
     /** In every set and no user's id. It lets an empty set exist, and in an intersection it proves that both did. */
     private static final String PRESENT = "0";
@@ -46,7 +46,7 @@ class FolloweeSets implements Index<Set<Long>> {
     }
 
     @Override
-    public String name(long userId) {
+    public String name(Long userId) {
         return "followees:{" + userId + "}";
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 
 record BrokerRecipe(Checkout checkout, Home home, Ports ports) implements Recipe {
-    private static final List<String> TOPICS = List.of("tandian-blog-events", "tandian-fanout-chunks");
+    private static final List<String> TOPICS = List.of("tandian-blog-events", "tandian-fanout-chunks", "tandian-views");
     private static final String CONFIG_FILE = "broker.properties";
 
     @Override

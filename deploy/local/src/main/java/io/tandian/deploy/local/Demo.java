@@ -3,13 +3,14 @@ package io.tandian.deploy.local;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.net.URLEncoder;
+import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 
-/** Puts the demo data in through the API. Every step is safe to repeat, so an interrupted run is simply run again. */
+/** Puts the demo data in through the API. A repeated step at most adds a view, so an interrupted run is simply run again. */
 record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consumer<String> progress) {
     private static final String WANTED = "wanted";
     private static final String COMPLETE = "complete";
@@ -64,7 +65,23 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
             long id = publish(post, shops.getOrDefault(post.shop(), 0L));
             post.likers().forEach(liker -> call(liker, "PUT", "/blog/like/" + id + "/true", Map.of()));
             post.comments().forEach(comment -> commentOnce(id, comment));
+            post.likers().forEach(viewer -> call(viewer, "GET", "/blog/" + id, Map.of()));
         }
+        DemoContent.USERS.forEach(user -> call(user, "GET", "/blog/hot", Map.of()));
+        startStreak(DemoContent.READER);
+    }
+
+    /** Today and yesterday. The day is the services' own, which a report with no dates names. */
+    private void startStreak(DemoContent.User user) {
+        call(user, "POST", "/user/sign", Map.of());
+        var ownPost = call(user, "GET", "/blog/of/me", Map.of()).at("/0/id");
+        var today =
+                call(user, "GET", "/stats/uv?scope=blog:" + ownPost, Map.of()).at("/days/0/date");
+        call(
+                user,
+                "POST",
+                "/user/sign/makeup?date=" + LocalDate.parse(today.asString()).minusDays(1),
+                Map.of());
     }
 
     private long publish(DemoContent.Post post, long shopId) {

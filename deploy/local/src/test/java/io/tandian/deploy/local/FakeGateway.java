@@ -95,6 +95,7 @@ final class FakeGateway implements AutoCloseable {
                 shopNames.add(body.path("name").asString());
                 yield shopNames.size();
             }
+            case "GET /stats/uv" -> Map.of("days", List.of(Map.of("date", "2026-01-01")));
             default -> true;
         };
     }

@@ -1,0 +1,5 @@
+/** What the gateway tells stats-service. */
+@NullMarked
+package io.tandian.common.visit;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,112 @@
+package io.tandian.e2e;
+
+import io.tandian.deploy.local.Part;
+import io.tandian.e2e.support.Race;
+import io.tandian.e2e.support.Request;
+import io.tandian.e2e.support.Sql;
+import io.tandian.e2e.support.Tandian;
+import io.tandian.e2e.support.User;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+import tools.jackson.databind.JsonNode;
+import static io.tandian.e2e.support.Tandian.STACK;
+
+class StatsIT {
+
+    private final User user = User.create();
+
+    @Test
+    void tenRacingSignInsCountOnceAndSixRacingMakeupsStopAtThree() {
+        assertThat(user.call("GET /user/sign/count").data().asInt()).isZero();
+        LocalDate today = LocalDate.now(ZoneId.of("Asia/Shanghai"));
+
+        Race.of(10, i -> user.call("POST /user/sign").data());
+        assertThat(user.call("GET /user/sign/calendar").data())
+                .hasToString("{\"days\":[%d],\"total\":1,\"signedToday\":true,\"streak\":1,\"longest\":1,\"makeupsLeft\":3}", today.getDayOfMonth());
+
+        assertThat(Race.of(6, i -> user.call("POST /user/sign/makeup?date=" + today.minusDays(i + 1L)).send().status()))
+                .containsExactlyInAnyOrder(200, 200, 200, 409, 409, 409);
+        assertThat(Sql.STATS.number("SELECT SUM(BIT_COUNT(days)) FROM sign_month WHERE user_id = ?", user.id())).isEqualTo(4);
+    }
+
+    @Test
+    void fiveThousandViewsByAThousandVisitorsAreCountedExactly() {
+        long post = user.publish();
+
+        Race.of(5, runner -> IntStream.range(0, 1_000)
+                .mapToObj(visitor -> Request.of("GET /blog/" + post).header("X-Visitor-Id", "v" + visitor).data())
+                .toList());
+
+        JsonNode report = awaitViews(user, "blog:" + post, 5_000);
+        assertThat(report.path("uv").asLong()).isBetween(970L, 1_030L);
+    }
+
+    @Test
+    void aVisitorIsTheUserOrElseTheirDeclaredIdOrElseTheirAddressAndAgent() {
+        long shop = User.admin().openShop(5, 5);
+        String view = "GET /shop/" + shop;
+
+        Stream.of(
+                        user.call(view).header("X-Visitor-Id", "a"),
+                        user.call(view).header("X-Visitor-Id", "b"),
+                        Request.of(view).header("X-Visitor-Id", "a"),
+                        Request.of(view).header("X-Visitor-Id", "a").header("User-Agent", "other"),
+                        Request.of(view),
+                        Request.of(view).header("X-Forwarded-For", "192.0.2.1"),
+                        Request.of(view).header("User-Agent", "other"))
+                .forEach(Request::data);
+
+        assertThat(awaitViews(User.admin(), "shop:" + shop, 7).path("uv").asInt()).isEqualTo(4);
+    }
+
+    @Test
+    void onlySuccessfulReadsOfTheListedRoutesAreViews() {
+        long marker = user.publish();
+        user.read(marker);
+        awaitViews(user, "blog:" + marker, 1);
+        long before = report(User.admin(), "site").path("pv").asLong();
+
+        Stream.of("/feed/newest", "/user/me", "/blog/987654321", "/shop/987654321", "/blog/hot?size=0", "/blog/likes/" + marker)
+                .forEach(path -> user.call("GET " + path).send());
+        user.like(marker, true);
+        Stream.of("/blog/hot", "/blog/of/follow", "/shop/of/type", "/shop/of/name", "/blog/" + marker)
+                .forEach(path -> user.call("GET " + path).data());
+
+        awaitViews(user, "blog:" + marker, 2);
+        awaitViews(User.admin(), "site", before + 5);
+        assertThat(Tandian.<List<String>>redis(redis -> redis.keys("*uv*987654321*"))).isEmpty();
+    }
+
+    @Test
+    void viewsSurviveAStoppedStatsServiceAndAGatewayThatShutsDown() {
+        long post = user.publish();
+        STACK.stop(Part.STATS_SERVICE);
+        try {
+            IntStream.range(0, 50).forEach(i -> user.read(post));
+            user.call("GET /user/sign/count").send().assertRefused(503, "UNAVAILABLE");
+            user.read(post);
+            STACK.stop(Part.GATEWAY);
+        } finally {
+            STACK.resumeAll();
+        }
+
+        awaitViews(user, "blog:" + post, 51);
+    }
+
+    private static JsonNode awaitViews(User asker, String scope, long views) {
+        JsonNode report = await().until(() -> report(asker, scope), seen -> seen.path("pv").asLong() >= views);
+        assertThat(report.path("pv").asLong()).isEqualTo(views);
+        return report;
+    }
+
+    /** Since yesterday, in case midnight falls within the test. */
+    private static JsonNode report(User asker, String scope) {
+        return asker.call("GET /stats/uv?scope=" + scope + "&from=" + LocalDate.now(ZoneId.of("Asia/Shanghai")).minusDays(1)).data();
+    }
+}

@@ -1,0 +1,79 @@
+package io.tandian.gateway.view;
+
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.tandian.common.event.BrokerException;
+import io.tandian.common.event.EventSender;
+import io.tandian.common.visit.ViewBatch;
+import jakarta.annotation.PreDestroy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+
+/** Holds views between the request that adds one, which never waits, and the thread that sends them. */
+@Component
+class ViewBuffer {
+
+    static final int CAPACITY = 100_000;
+
+    private static final Logger log = LoggerFactory.getLogger(ViewBuffer.class);
+    private static final int BATCH = 2_000;
+
+    private final BlockingQueue<ViewBatch.View> views = new LinkedBlockingQueue<>(CAPACITY);
+    private final EventSender sender;
+    private final Counter dropped;
+
+    /** A batch that the broker has not confirmed. It may have arrived, so it is sent again with the same id. */
+    private @Nullable ViewBatch unconfirmed;
+
+    ViewBuffer(EventSender sender, MeterRegistry meters) {
+        this.sender = sender;
+        this.dropped = Counter.builder("tandian.views.dropped")
+                .description("Views that were not counted because the buffer was full")
+                .register(meters);
+    }
+
+    void add(ViewBatch.View view) {
+        if (!views.offer(view)) {
+            dropped.increment();
+        }
+    }
+
+    /** Runs once more at shutdown, after the last request has been answered. */
+    @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
+    @PreDestroy
+    synchronized void flush() {
+        try {
+            if (unconfirmed != null) {
+                send(unconfirmed);
+            }
+            // Only what is there now. Under load the buffer is never empty, and later views can wait for a fuller
+            // batch.
+            for (int waiting = views.size(); waiting > 0; waiting -= BATCH) {
+                send(nextBatch());
+            }
+        } catch (BrokerException e) {
+            log.warn("{} views wait in the buffer: {}", views.size(), e.getMessage());
+        }
+    }
+
+    private void send(ViewBatch batch) {
+        unconfirmed = batch;
+        sender.send(ViewBatch.TYPE, batch);
+        unconfirmed = null;
+    }
+
+    private ViewBatch nextBatch() {
+        List<ViewBatch.View> batch = new ArrayList<>();
+        views.drainTo(batch, BATCH);
+        return new ViewBatch(UUID.randomUUID(), batch);
+    }
+}

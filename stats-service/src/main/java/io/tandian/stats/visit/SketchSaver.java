@@ -1,0 +1,41 @@
+package io.tandian.stats.visit;
+
+import java.time.LocalDate;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Saves sketches to MySQL, by merging and never by replacing. Any number of replicas may do so at once. */
+@Component
+class SketchSaver {
+
+    private static final int BATCH = 200;
+
+    private final Sketches sketches;
+    private final VisitMapper mapper;
+    private final TransactionTemplate transaction;
+
+    SketchSaver(Sketches sketches, VisitMapper mapper, TransactionTemplate transaction) {
+        this.sketches = sketches;
+        this.mapper = mapper;
+        this.transaction = transaction;
+    }
+
+    /** Twice a minute, so that a slow round still leaves less than a minute unsaved. */
+    @Scheduled(initialDelay = 30, fixedDelay = 30, timeUnit = TimeUnit.SECONDS)
+    void save() {
+        List<VisitRow> rows = mapper.findUnsaved(new ScopeDay("", LocalDate.EPOCH), BATCH);
+        while (!rows.isEmpty()) {
+            save(rows);
+            rows = mapper.findUnsaved(rows.get(rows.size() - 1).key(), BATCH);
+        }
+    }
+
+    private void save(List<VisitRow> rows) {
+        Iterator<byte[]> merged = sketches.merge(rows).iterator();
+        transaction.executeWithoutResult(status -> rows.forEach(row -> mapper.saveSketch(row, merged.next())));
+    }
+}

@@ -1,0 +1,10 @@
+tandian.peers: blog-service
+
+spring:
+  application.name: stats-service
+  config.import:
+    - classpath:tandian/platform.yml
+    - classpath:tandian/service.yml
+    - classpath:tandian/mysql.yml
+    - classpath:tandian/rocketmq.yml
+  task.scheduling.pool.size: 2

@@ -24,6 +24,7 @@
     <module>feed-service</module>
     <module>geo-service</module>
     <module>stats-service</module>
+    <module>deploy/course-import</module>
     <module>e2e</module>
   </modules>
 
@@ -103,6 +104,11 @@
         <artifactId>rocketmq-spring-boot-starter</artifactId>
         <version>${rocketmq-spring.version}</version>
         <exclusions>
+          <!-- The client does not use it, and Spring Cloud Gateway fails to start on the parts of it that would come. -->
+          <exclusion>
+            <groupId>io.grpc</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
           <!-- It brings all of Netty, and Reactor would then prefer io_uring, which containers often forbid. -->
           <exclusion>
             <groupId>io.netty</groupId>

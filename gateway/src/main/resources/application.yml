@@ -1,5 +1,6 @@
 tandian:
   peers: social-service, blog-service, feed-service, geo-service, stats-service
+  classic-client: ${TANDIAN_CLASSIC_CLIENT:false}
   identity:
     admin-phones: ${TANDIAN_ADMIN_PHONES:}
     trusted-proxies: ${TANDIAN_TRUSTED_PROXIES:}

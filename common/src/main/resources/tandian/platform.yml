@@ -54,4 +54,3 @@ logging.pattern.console: >-
 logging.level:
   # One line for each attempt to reconnect, five times a second.
   io.lettuce.core.protocol: error
-

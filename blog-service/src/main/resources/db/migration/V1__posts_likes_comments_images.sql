@@ -9,6 +9,7 @@ CREATE TABLE post (
   content         MEDIUMTEXT NOT NULL,
   images          TEXT       NOT NULL,
   liked           BIGINT     NOT NULL DEFAULT 0,
+  liked_base      BIGINT     NOT NULL DEFAULT 0 COMMENT 'The part of liked that was imported with no likers behind it',
   comments        BIGINT     NOT NULL DEFAULT 0,
   deleted         BOOLEAN    NOT NULL DEFAULT FALSE,
   created_at      BIGINT     NOT NULL,

@@ -253,6 +253,8 @@ class BadInputIT {
                 "THEIR_IMAGE", them.upload(false),
                 "THEIR_POST", theirPost,
                 "THEIR_COMMENT", them.comment(theirPost)));
+        // Leave the sweepers nothing to change.
+        Sql.BLOG.run("DELETE FROM image WHERE expires_at = 0");
         await().until(() -> Sql.BLOG.number("SELECT COUNT(*) FROM outbox") == 0);
     }
 
@@ -306,7 +308,11 @@ class BadInputIT {
     }
 
     private static Object everythingStored() {
-        return List.of(Sql.SOCIAL.checksums(), Sql.BLOG.checksums(), Sql.GEO.checksums(), Sql.STATS.rows("CHECKSUM TABLE sign_month"));
+        return List.of(
+                Sql.SOCIAL.checksums(),
+                Sql.BLOG.checksums(),
+                Sql.GEO.checksums(),
+                Sql.STATS.rows("CHECKSUM TABLE sign_month"));
     }
 
     private static void assertRefused(String row) {

@@ -55,6 +55,10 @@ class OutageIT {
         STACK.resume(Part.ROCKETMQ_BROKER);
         await().until(() -> Tandian.inboxOf(reader).contains(post));
         await().until(() -> Sql.BLOG.number("SELECT COUNT(*) FROM outbox") == 0);
+        await("the view, which waited in the gateway")
+                .until(() ->
+                        Sql.STATS.number("SELECT COALESCE(SUM(pv), 0) FROM visit_day WHERE scope = ?", "blog:" + post)
+                                == 1);
     }
 
     @Test

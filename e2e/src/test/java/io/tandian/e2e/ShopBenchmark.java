@@ -41,7 +41,9 @@ class ShopBenchmark {
             (round < 1_000 ? new Samples() : city).time(() -> nearestPage(110));
         }
         Samples outside = new Samples();
-        IntStream.range(0, 100).forEach(i -> outside.time(() -> Request.of("GET /shop/of/type?typeId=1&radius=50000&x=110.57&y=30").ids()));
+        IntStream.range(0, 100)
+                .forEach(i -> outside.time(() -> Request.of("GET /shop/of/type?typeId=1&radius=50000&x=110.57&y=30")
+                        .ids()));
         REPORT.add("nearest page from 26 km outside the 100,000", outside);
         REPORT.add("nearest page among 1,000", town);
         REPORT.add("nearest page among 100,000", city);

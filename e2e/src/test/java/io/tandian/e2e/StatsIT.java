@@ -1,5 +1,9 @@
 package io.tandian.e2e;
 
+import static io.tandian.e2e.support.Tandian.STACK;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
 import io.tandian.deploy.local.Part;
 import io.tandian.e2e.support.Race;
 import io.tandian.e2e.support.Request;
@@ -12,10 +16,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.awaitility.Awaitility.await;
 import tools.jackson.databind.JsonNode;
-import static io.tandian.e2e.support.Tandian.STACK;
 
 class StatsIT {
 
@@ -28,20 +29,31 @@ class StatsIT {
 
         Race.of(10, i -> user.call("POST /user/sign").data());
         assertThat(user.call("GET /user/sign/calendar").data())
-                .hasToString("{\"days\":[%d],\"total\":1,\"signedToday\":true,\"streak\":1,\"longest\":1,\"makeupsLeft\":3}", today.getDayOfMonth());
+                .hasToString(
+                        "{\"days\":[%d],\"total\":1,\"signedToday\":true,\"streak\":1,\"longest\":1,\"makeupsLeft\":3}",
+                        today.getDayOfMonth());
 
-        assertThat(Race.of(6, i -> user.call("POST /user/sign/makeup?date=" + today.minusDays(i + 1L)).send().status()))
+        assertThat(Race.of(
+                        6,
+                        i -> user.call("POST /user/sign/makeup?date=" + today.minusDays(i + 1L))
+                                .send()
+                                .status()))
                 .containsExactlyInAnyOrder(200, 200, 200, 409, 409, 409);
-        assertThat(Sql.STATS.number("SELECT SUM(BIT_COUNT(days)) FROM sign_month WHERE user_id = ?", user.id())).isEqualTo(4);
+        assertThat(Sql.STATS.number("SELECT SUM(BIT_COUNT(days)) FROM sign_month WHERE user_id = ?", user.id()))
+                .isEqualTo(4);
     }
 
     @Test
     void fiveThousandViewsByAThousandVisitorsAreCountedExactly() {
         long post = user.publish();
 
-        Race.of(5, runner -> IntStream.range(0, 1_000)
-                .mapToObj(visitor -> Request.of("GET /blog/" + post).header("X-Visitor-Id", "v" + visitor).data())
-                .toList());
+        Race.of(
+                5,
+                runner -> IntStream.range(0, 1_000)
+                        .mapToObj(visitor -> Request.of("GET /blog/" + post)
+                                .header("X-Visitor-Id", "v" + visitor)
+                                .data())
+                        .toList());
 
         JsonNode report = awaitViews(user, "blog:" + post, 5_000);
         assertThat(report.path("uv").asLong()).isBetween(970L, 1_030L);
@@ -62,7 +74,8 @@ class StatsIT {
                         Request.of(view).header("User-Agent", "other"))
                 .forEach(Request::data);
 
-        assertThat(awaitViews(User.admin(), "shop:" + shop, 7).path("uv").asInt()).isEqualTo(4);
+        assertThat(awaitViews(User.admin(), "shop:" + shop, 7).path("uv").asInt())
+                .isEqualTo(4);
     }
 
     @Test
@@ -72,7 +85,13 @@ class StatsIT {
         awaitViews(user, "blog:" + marker, 1);
         long before = report(User.admin(), "site").path("pv").asLong();
 
-        Stream.of("/feed/newest", "/user/me", "/blog/987654321", "/shop/987654321", "/blog/hot?size=0", "/blog/likes/" + marker)
+        Stream.of(
+                        "/feed/newest",
+                        "/user/me",
+                        "/blog/987654321",
+                        "/shop/987654321",
+                        "/blog/hot?size=0",
+                        "/blog/likes/" + marker)
                 .forEach(path -> user.call("GET " + path).send());
         user.like(marker, true);
         Stream.of("/blog/hot", "/blog/of/follow", "/shop/of/type", "/shop/of/name", "/blog/" + marker)
@@ -80,7 +99,8 @@ class StatsIT {
 
         awaitViews(user, "blog:" + marker, 2);
         awaitViews(User.admin(), "site", before + 5);
-        assertThat(Tandian.<List<String>>redis(redis -> redis.keys("*uv*987654321*"))).isEmpty();
+        assertThat(Tandian.<List<String>>redis(redis -> redis.keys("*uv*987654321*")))
+                .isEmpty();
     }
 
     @Test
@@ -99,14 +119,30 @@ class StatsIT {
         awaitViews(user, "blog:" + post, 51);
     }
 
+    @Test
+    void aCleanStopSavesTheSketches() {
+        long post = user.publish();
+        user.read(post);
+        awaitViews(user, "blog:" + post, 1);
+
+        STACK.stop(Part.STATS_SERVICE);
+        Tandian.wipeRedis();
+        STACK.resumeAll();
+
+        assertThat(report(user, "blog:" + post).path("uv").asInt()).isOne();
+    }
+
     private static JsonNode awaitViews(User asker, String scope, long views) {
-        JsonNode report = await().until(() -> report(asker, scope), seen -> seen.path("pv").asLong() >= views);
+        JsonNode report = await().until(
+                        () -> report(asker, scope), seen -> seen.path("pv").asLong() >= views);
         assertThat(report.path("pv").asLong()).isEqualTo(views);
         return report;
     }
 
     /** Since yesterday, in case midnight falls within the test. */
     private static JsonNode report(User asker, String scope) {
-        return asker.call("GET /stats/uv?scope=" + scope + "&from=" + LocalDate.now(ZoneId.of("Asia/Shanghai")).minusDays(1)).data();
+        return asker.call("GET /stats/uv?scope=" + scope + "&from="
+                        + LocalDate.now(ZoneId.of("Asia/Shanghai")).minusDays(1))
+                .data();
     }
 }

@@ -1,7 +1,5 @@
 package io.tandian.blog.image;
 
-import static java.util.Objects.requireNonNull;
-
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.tandian.blog.photo.Photo;
@@ -9,15 +7,14 @@ import io.tandian.blog.photo.PhotoFormat;
 import io.tandian.blog.photo.Photos;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
-import io.tandian.common.blog.ImagePath;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
-import org.springframework.util.StringUtils;
 
-/** An image's files: the photo itself, and a thumbnail for each width that has been asked for. */
+/** An image's files, by the path at which it is served, which must be one from MySQL: the photo itself, and a thumbnail for each width that has been asked for. */
 @Component
 class ImageFiles {
 
@@ -26,7 +23,7 @@ class ImageFiles {
     private final ImageStore store;
     private final Photos photos;
 
-    /** Requests that miss the same thumbnail together wait for one of them to make it. */
+    /** Requests that miss the same file together wait for one of them to make it. */
     private final LoadingCache<String, Lock> making =
             Caffeine.newBuilder().weakValues().build(key -> new ReentrantLock());
 
@@ -35,51 +32,60 @@ class ImageFiles {
         this.photos = photos;
     }
 
-    void save(ImagePath path, Photo photo) {
+    void save(String path, Photo photo) {
         store.put(key(path), photo.bytes());
     }
 
-    Photo original(ImagePath path) {
-        return read(path, key(path)).orElseThrow(() -> new ApiException(ErrorCode.IMAGE_NOT_FOUND));
+    Photo original(String path) {
+        return readOrMake(
+                key(path),
+                () -> photos.normalize(
+                        store.find(importedKey(path)).orElseThrow(() -> new ApiException(ErrorCode.IMAGE_NOT_FOUND))));
     }
 
-    Photo thumbnail(ImagePath path, int width) {
+    Photo thumbnail(String path, int width) {
         if (!WIDTHS.contains(width)) {
             throw new ApiException(ErrorCode.IMAGE_WIDTH_INVALID, WIDTHS);
         }
-        String key = key(path, width);
-        return read(path, key).orElseGet(() -> {
+        return readOrMake(key(path, width), () -> photos.thumbnail(original(path), width));
+    }
+
+    void delete(String path) {
+        WIDTHS.forEach(width -> store.delete(key(path, width)));
+        store.delete(key(path));
+        store.delete(importedKey(path));
+    }
+
+    private Photo readOrMake(String key, Supplier<Photo> make) {
+        return read(key).orElseGet(() -> {
             Lock lock = making.get(key);
             lock.lock();
             try {
-                return read(path, key).orElseGet(() -> make(path, width));
+                return read(key).orElseGet(() -> {
+                    Photo made = make.get();
+                    store.put(key, made.bytes());
+                    return made;
+                });
             } finally {
                 lock.unlock();
             }
         });
     }
 
-    void delete(ImagePath path) {
-        WIDTHS.forEach(width -> store.delete(key(path, width)));
-        store.delete(key(path));
+    private Optional<Photo> read(String key) {
+        return store.get(key).map(bytes -> new Photo(PhotoFormat.ofStored(bytes), bytes));
     }
 
-    private Photo make(ImagePath path, int width) {
-        Photo thumbnail = photos.thumbnail(original(path), width);
-        store.put(key(path, width), thumbnail.bytes());
-        return thumbnail;
+    /** A file as the course importer copied it. It is never served, only redrawn the first time that it is asked for. */
+    private static String importedKey(String path) {
+        return "imported/" + key(path);
     }
 
-    private Optional<Photo> read(ImagePath path, String key) {
-        PhotoFormat format = PhotoFormat.ofExtension(requireNonNull(StringUtils.getFilenameExtension(path.fileName())));
-        return store.get(key).map(bytes -> new Photo(format, bytes));
+    private static String key(String path) {
+        return path.substring("/imgs/".length());
     }
 
-    private static String key(ImagePath path) {
-        return path.uploadPath().substring(1);
-    }
-
-    private static String key(ImagePath path, int width) {
-        return "thumbnails/" + width + path.uploadPath();
+    private static String key(String path, int width) {
+        return "thumbnails/" + width + "/" + key(path);
     }
 }

@@ -54,6 +54,10 @@ class ImageStore {
         }
     }
 
+    Optional<Path> find(String key) {
+        return Optional.of(root.resolve(key)).filter(Files::isRegularFile);
+    }
+
     void delete(String key) {
         try {
             Files.deleteIfExists(root.resolve(key));

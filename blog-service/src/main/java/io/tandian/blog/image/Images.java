@@ -43,17 +43,17 @@ class Images {
         ImagePath path = ImagePath.create(userId, keep, photo.format().extension());
         long now = clock.millis();
         mapper.insert(path.servedPath(), now, now + UNATTACHED_LIFE.toMillis());
-        files.save(path, photo);
+        files.save(path.servedPath(), photo);
         if (keep) {
             mapper.neverExpire(path.servedPath());
         }
         return path;
     }
 
-    Photo read(String servedPath, @Nullable Integer width) {
-        ImagePath path = ImagePath.parse(servedPath)
-                .filter(parsed -> mapper.isLive(parsed.servedPath(), clock.millis()))
-                .orElseThrow(() -> new ApiException(ErrorCode.IMAGE_NOT_FOUND));
+    Photo read(String path, @Nullable Integer width) {
+        if (!mapper.isLive(path, clock.millis())) {
+            throw new ApiException(ErrorCode.IMAGE_NOT_FOUND);
+        }
         return width == null || width == 0 ? files.original(path) : files.thumbnail(path, width);
     }
 
@@ -76,7 +76,7 @@ class Images {
         do {
             expired = mapper.findExpired(clock.millis() - SWEEP_MARGIN.toMillis(), SWEEP_BATCH);
             for (String path : expired) {
-                ImagePath.parse(path).ifPresent(files::delete);
+                files.delete(path);
                 mapper.delete(path);
             }
         } while (expired.size() == SWEEP_BATCH);

@@ -1,7 +1,5 @@
 package io.tandian.blog.photo;
 
-import java.util.Arrays;
-
 /** The formats that photos are stored in. */
 public enum PhotoFormat {
     JPEG("jpg", "image/jpeg"),
@@ -15,11 +13,9 @@ public enum PhotoFormat {
         this.mediaType = mediaType;
     }
 
-    public static PhotoFormat ofExtension(String extension) {
-        return Arrays.stream(values())
-                .filter(format -> format.extension.equals(extension))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("No photo is stored as ." + extension));
+    /** The format of bytes that {@link Photos} produced. An imported photo keeps its name, whatever it became. */
+    public static PhotoFormat ofStored(byte[] bytes) {
+        return bytes[0] == (byte) 0xFF ? JPEG : PNG;
     }
 
     public String extension() {

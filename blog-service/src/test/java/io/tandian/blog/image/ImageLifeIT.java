@@ -4,14 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tandian.blog.BlogFixture;
+import io.tandian.blog.photo.Photo;
+import io.tandian.blog.photo.PhotoFormat;
 import io.tandian.blog.photo.TestImages;
 import io.tandian.common.blog.ImagePath;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -66,6 +70,22 @@ class ImageLifeIT extends BlogFixture {
         Files.delete(original);
 
         assertThat(images.read(image.servedPath(), 200).bytes()).isEqualTo(first);
+    }
+
+    @Test
+    void anImportedFileIsServedRedrawnAndAsWhatItReallyIs() throws IOException {
+        Path imported = Files.createDirectories(Path.of(settings.directory(), "imported/blogs/old"))
+                .resolve("a.jpg");
+        Files.write(imported, TestImages.png(3_000, 30));
+        jdbc.sql("INSERT INTO image (path, created_at) VALUES ('/imgs/blogs/old/a.jpg', 0)")
+                .update();
+
+        Photo served = images.read("/imgs/blogs/old/a.jpg", null);
+
+        assertThat(served.format()).isEqualTo(PhotoFormat.PNG);
+        assertThat(ImageIO.read(new ByteArrayInputStream(served.bytes())).getWidth())
+                .isEqualTo(2_560);
+        assertThat(images.read("/imgs/blogs/old/a.jpg", 100).format()).isEqualTo(PhotoFormat.PNG);
     }
 
     private ImagePath upload(long userId, boolean keep) throws IOException {

@@ -47,9 +47,16 @@ class ViewBuffer {
         }
     }
 
-    /** Runs once more at shutdown, after the last request has been answered. */
-    @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
+    /** Runs after the last request has been answered. */
     @PreDestroy
+    synchronized void close() {
+        flush();
+        if (waiting() > 0) {
+            log.warn("{} views are lost, because the broker is down at shutdown", waiting());
+        }
+    }
+
+    @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
     synchronized void flush() {
         try {
             if (unconfirmed != null) {
@@ -57,12 +64,16 @@ class ViewBuffer {
             }
             // Only what is there now. Under load the buffer is never empty, and later views can wait for a fuller
             // batch.
-            for (int waiting = views.size(); waiting > 0; waiting -= BATCH) {
+            for (int left = views.size(); left > 0; left -= BATCH) {
                 send(nextBatch());
             }
         } catch (BrokerException e) {
-            log.warn("{} views wait in the buffer: {}", views.size(), e.getMessage());
+            log.warn("{} views wait in the buffer: {}", waiting(), e.getMessage());
         }
+    }
+
+    private int waiting() {
+        return views.size() + (unconfirmed == null ? 0 : unconfirmed.views().size());
     }
 
     private void send(ViewBatch batch) {

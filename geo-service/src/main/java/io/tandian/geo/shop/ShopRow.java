@@ -6,7 +6,7 @@ import cn.hutool.core.util.ObjectUtil;
 import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
 import io.tandian.common.api.ApiTime;
-import io.tandian.common.identity.Sha256;
+import io.tandian.common.geo.ShopFingerprint;
 import io.tandian.geo.place.Point;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
@@ -46,10 +46,8 @@ final class ShopRow {
     long createdAt;
     long updatedAt;
 
-    /** The same name within about 10 cm is the same shop. */
     static String fingerprintOf(String name, Point position) {
-        return Sha256.hex(Math.round(position.x() * 1e6) + " " + Math.round(position.y() * 1e6) + " " + name.strip())
-                .substring(0, 32);
+        return ShopFingerprint.of(name, position.x(), position.y());
     }
 
     /** Takes the fields that are given. The position is in the stored datum. */

@@ -11,7 +11,7 @@ import org.apache.ibatis.annotations.Select;
 @Mapper
 interface SignMapper {
 
-    record MonthRow(LocalDate month, int days, int makeups) {}
+    record StoredMonth(LocalDate month, int days, int makeups) {}
 
     /** Creates the row if need be, and locks it. */
     @Insert("""
@@ -24,7 +24,7 @@ interface SignMapper {
     SignMonth get(long userId, LocalDate month);
 
     @Select("SELECT month, days, makeups FROM sign_month WHERE user_id = #{userId}")
-    List<MonthRow> findAll(long userId);
+    List<StoredMonth> findAll(long userId);
 
     @Select("SELECT MIN(month) FROM sign_month WHERE user_id = #{userId}")
     Optional<LocalDate> findFirstMonth(long userId);

@@ -41,6 +41,8 @@ class VisitorBenchmark extends VisitFixture {
                 long sketch = redis.keys("tandian:*").stream()
                         .mapToLong(this::bytesOf)
                         .sum();
+                assertThat(Math.abs(report.uv() - seen)).isLessThan(seen / 40);
+                assertThat(sketch).isLessThan(16 * 1024);
                 lines.add("%d visitors: UV %d, %d bytes; a Set takes %d"
                         .formatted(seen, report.uv(), sketch, bytesOf("set")));
             }

@@ -104,7 +104,8 @@ record Daemon(Part part, Home home) {
 
     private StackException failure(String what) {
         var log = home.log(part);
-        return new StackException(
-                "%s %s. The end of %s:\n%s".formatted(part.id(), what, log, Disk.tail(log, LINES_OF_LOG)));
+        // Stack frames would push the cause out of sight.
+        var end = Disk.tail(log, LINES_OF_LOG, line -> !line.startsWith("\tat "));
+        return new StackException("%s %s. The end of %s:\n%s".formatted(part.id(), what, log, end));
     }
 }

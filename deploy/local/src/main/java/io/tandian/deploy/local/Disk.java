@@ -12,6 +12,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Comparator;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** File access that fails with a message naming the file. */
 final class Disk {
@@ -43,10 +44,15 @@ final class Disk {
     }
 
     static String tail(Path file, int count) {
+        return tail(file, count, line -> true);
+    }
+
+    static String tail(Path file, int count, Predicate<String> wanted) {
         try (var channel = FileChannel.open(file)) {
             channel.position(Math.max(0, channel.size() - TAIL_BYTES));
             var lines = new String(Channels.newInputStream(channel).readAllBytes(), UTF_8)
                     .lines()
+                    .filter(wanted)
                     .toList();
             return String.join("\n", lines.subList(Math.max(0, lines.size() - count), lines.size()));
         } catch (IOException e) {

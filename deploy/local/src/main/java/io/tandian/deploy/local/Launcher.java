@@ -55,6 +55,7 @@ public final class Launcher {
         demo.decideOnce(!empty);
 
         stack.start(Part.all(), settings);
+        new WarmUp(settings.ports(), home.secret("internal")).run();
 
         var services = new ServiceEnvironment(Part.GATEWAY, home, settings);
         var welcome = new Welcome(settings.ports().http(Part.GATEWAY), services.variables());

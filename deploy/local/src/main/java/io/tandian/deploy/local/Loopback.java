@@ -27,12 +27,16 @@ final class Loopback {
         return socket;
     }
 
-    static boolean answersOk(int port, String path) {
+    static boolean answersOk(int port, String path, String... headers) {
         var request = HttpRequest.newBuilder(URI.create("http://" + Ports.LOOPBACK + ":" + port + path))
-                .timeout(TIMEOUT)
-                .build();
+                .timeout(TIMEOUT);
+        if (headers.length > 0) {
+            request.headers(headers);
+        }
         try {
-            return HTTP.send(request, HttpResponse.BodyHandlers.discarding()).statusCode() == 200;
+            return HTTP.send(request.build(), HttpResponse.BodyHandlers.discarding())
+                            .statusCode()
+                    == 200;
         } catch (IOException e) {
             return false;
         } catch (InterruptedException e) {

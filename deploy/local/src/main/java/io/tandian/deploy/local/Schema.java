@@ -27,8 +27,12 @@ record Schema(String name, String password) {
     }
 
     Connection connect(Ports ports) throws SQLException {
-        var url = "jdbc:mysql://%s/%s?sslMode=DISABLED&allowPublicKeyRetrieval=true&socketTimeout=60000";
-        return DriverManager.getConnection(url.formatted(ports.address(Part.MYSQL), name), name, password);
+        return DriverManager.getConnection(url(ports) + "&socketTimeout=60000", name, password);
+    }
+
+    String url(Ports ports) {
+        return "jdbc:mysql://%s/%s?sslMode=DISABLED&allowPublicKeyRetrieval=true"
+                .formatted(ports.address(Part.MYSQL), name);
     }
 
     @Override

@@ -41,8 +41,10 @@ record Settings(Ports ports, Map<String, String> variables, boolean redisCluster
         var variables = new TreeMap<>(environment);
         variables
                 .keySet()
-                .removeIf(name ->
-                        !name.startsWith("TANDIAN_") || name.startsWith(Ports.PREFIX) || LAUNCHERS_OWN.contains(name));
+                .removeIf(name -> !name.startsWith("TANDIAN_")
+                        || name.startsWith(Ports.PREFIX)
+                        || name.startsWith("TANDIAN_TARGET_")
+                        || LAUNCHERS_OWN.contains(name));
         return variables;
     }
 }

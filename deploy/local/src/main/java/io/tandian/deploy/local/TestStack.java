@@ -69,6 +69,11 @@ public final class TestStack implements AutoCloseable {
         return new ServiceEnvironment(service, stack.home(), settings).variables();
     }
 
+    /** The variables that point the course importer at this stack. */
+    public Map<String, String> asImportTarget() {
+        return LocalTarget.variables(stack.home(), settings);
+    }
+
     /** A new connection to the service's schema, as its user. */
     public Connection database(Part service) throws SQLException {
         return Schema.of(service, stack.home()).connect(settings.ports());

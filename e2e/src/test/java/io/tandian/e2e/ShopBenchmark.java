@@ -50,7 +50,7 @@ class ShopBenchmark {
     }
 
     @Test
-    @Order(2)
+    @Order(3)
     void unknownIds() {
         long post = admin.publish();
         for (String route : List.of("GET /shop/", "GET /blog/")) {
@@ -69,7 +69,7 @@ class ShopBenchmark {
     }
 
     @Test
-    @Order(3)
+    @Order(2)
     void largeImports() {
         importAround(120, 50_000);
         importAround(130, 500_000);

@@ -12,9 +12,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Measures the times in docs/stats.md. It checks the answers and judges no time. */
-class ViewBenchmark {
+class CountingBenchmark {
 
-    private static final Report REPORT = new Report("view-benchmark");
+    private static final Report REPORT = new Report("counting-benchmark");
 
     private final User user = User.create();
     private final long post = user.publish();

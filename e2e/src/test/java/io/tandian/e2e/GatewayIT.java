@@ -100,6 +100,15 @@ class GatewayIT {
     }
 
     @Test
+    void aClientThatAsksForTheClassicStyleGetsItThoughTheSettingIsOff() {
+        Request read = user.call("GET /blog/" + user.publish(Map.of("content", "<b>")));
+
+        assertThat(read.data().path("content").asString()).isEqualTo("<b>");
+        assertThat(read.header("X-Api-Style", "classic").data().path("content").asString())
+                .isEqualTo("&lt;b&gt;");
+    }
+
+    @Test
     void theAnswerIsJsonWhateverTheClientAccepts() {
         assertThat(user.call("GET /user/me")
                         .header("Accept", "application/xml")

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
@@ -20,17 +20,18 @@ import org.springframework.web.server.WebFilterChain;
 import reactor.core.publisher.Mono;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Applies to every request that does not say {@code X-Api-Style: plain}. */
+/** When switched on, it applies to every request that does not say {@code X-Api-Style: plain}. */
 @Component
-@ConditionalOnBooleanProperty("tandian.classic-client")
 class ClassicClientFilter implements WebFilter {
 
     private static final String STYLE = "X-Api-Style";
     private static final Pattern VOUCHERS = Pattern.compile("/voucher/list/[^/]*");
 
     private final JsonMapper json;
+    private final boolean enabled;
 
-    ClassicClientFilter(JsonMapper json) {
+    ClassicClientFilter(JsonMapper json, @Value("${tandian.classic-client}") boolean enabled) {
+        this.enabled = enabled;
         this.json = json;
     }
 
@@ -38,7 +39,12 @@ class ClassicClientFilter implements WebFilter {
     public Mono<Void> filter(ServerWebExchange exchange, WebFilterChain chain) {
         ServerHttpRequest request = exchange.getRequest();
         ServerHttpResponse response = exchange.getResponse();
-        boolean classic = !"plain".equalsIgnoreCase(request.getHeaders().getFirst(STYLE));
+        String style = request.getHeaders().getFirst(STYLE);
+        // Our nginx asks for it by name, so that the pages stay safe after a restart that forgot the setting.
+        if (!enabled && !"classic".equalsIgnoreCase(style)) {
+            return chain.filter(exchange);
+        }
+        boolean classic = !"plain".equalsIgnoreCase(style);
         // At the commit, so that it covers the gateway's own errors, and so that views were judged by the true status.
         response.beforeCommit(() -> Mono.fromRunnable(() -> {
             response.getHeaders().add(HttpHeaders.VARY, STYLE);

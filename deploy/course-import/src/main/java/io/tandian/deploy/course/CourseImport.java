@@ -3,7 +3,6 @@ package io.tandian.deploy.course;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisException;
 import io.lettuce.core.RedisURI;
-import io.lettuce.core.api.sync.RedisCommands;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -29,6 +28,12 @@ public final class CourseImport {
         try {
             Options options = Options.parse(Path.of(System.getProperty("tandian.invoked.from", "")), List.of(args));
             System.out.print(Tally.report(new CourseImport(options, System.getenv()).run()));
+            if (options.redis() == null) {
+                System.out.println("Likers and sign-ins were left behind: they need --redis.");
+            }
+            if (options.images() == null) {
+                System.out.println("Photos were left behind: they need --images.");
+            }
             System.out.println(
                     options.dryRun() ? "This was a dry run: nothing was written." : "The import is complete.");
         } catch (ImportException e) {
@@ -51,9 +56,8 @@ public final class CourseImport {
             var masters = target.redisMasters().stream()
                     .map(uri -> client.connect(uri).sync())
                     .toList();
-            var courseRedis = options.redis() == null
-                    ? null
-                    : client.connect(courseRedis(options.redis())).sync();
+            var courseRedis =
+                    options.redis() == null ? null : RedisImport.connect(client, courseRedis(options.redis()));
             List<Tally> tallies = copy(courseRedis);
             if (!options.dryRun()) {
                 masters.forEach(Target::dropIndexes);
@@ -62,7 +66,7 @@ public final class CourseImport {
         }
     }
 
-    private List<Tally> copy(@Nullable RedisCommands<String, String> courseRedis) throws SQLException {
+    private List<Tally> copy(@Nullable RedisImport courseRedis) throws SQLException {
         boolean dryRun = options.dryRun();
         try (Source source = new Source(options, environment.getOrDefault("COURSE_MYSQL_PASSWORD", ""), target.zone());
                 TargetSchema social = target.schema("SOCIAL", dryRun);
@@ -88,9 +92,8 @@ public final class CourseImport {
                     posts.comments(),
                     photos.tally()));
             if (courseRedis != null) {
-                RedisImport redis = new RedisImport(courseRedis, users.ids());
-                tallies.add(redis.likers(blog, posts.ids()));
-                tallies.add(redis.signIns(stats));
+                tallies.add(courseRedis.likers(blog, posts.ids(), users.ids()));
+                tallies.add(courseRedis.signIns(stats, users.ids()));
             }
             posts.recount();
             return tallies;
@@ -98,7 +101,7 @@ public final class CourseImport {
     }
 
     private RedisURI courseRedis(String address) {
-        RedisURI uri = RedisURI.create("redis://" + address);
+        RedisURI uri = Target.redisUri("--redis", "redis://" + address);
         String password = environment.getOrDefault("COURSE_REDIS_PASSWORD", "");
         return password.isEmpty()
                 ? uri

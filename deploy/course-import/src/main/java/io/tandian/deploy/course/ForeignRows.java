@@ -31,7 +31,7 @@ record ForeignRows(Source source) {
                                     : Source.text(row, sourceColumn).stripTrailing())));
             if (!foreign.isEmpty()) {
                 throw new ImportException(
-                        "Tandian already holds %s %s, which is not the course's. Nothing was changed. Import into a new one, started with `./tandian up --empty`."
+                        "Tandian already holds %s %s, which is not the course's. Nothing was changed. For an empty one, run `./tandian down`, set TANDIAN_HOME to a new folder, and run `./tandian up --empty`."
                                 .formatted(table, idOf(foreign.iterator().next())));
             }
             after = last;

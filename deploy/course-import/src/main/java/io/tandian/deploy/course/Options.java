@@ -30,7 +30,7 @@ record Options(
             } else if (List.of("--mysql", "--user", "--redis", "--images").contains(word) && words.hasNext()) {
                 values.put(word, words.next());
             } else {
-                throw new ImportException("'" + word + "' is no option, or lacks its value.\n" + USAGE);
+                throw new ImportException(nameOf(word) + " is no option, or lacks its value.\n" + USAGE);
             }
         }
         String mysql = values.getOrDefault("--mysql", "").replaceFirst("^(jdbc:)?mysql://", "");
@@ -45,5 +45,10 @@ record Options(
         }
         return new Options(
                 mysql, values.getOrDefault("--user", "root"), redis, images, values.containsKey("--dry-run"));
+    }
+
+    /** Never its value, which may be a password. */
+    private static String nameOf(String word) {
+        return word.matches("--[a-z-]+(=.*)?") ? word.replaceFirst("=.*", "=…") : "An argument";
     }
 }

@@ -45,6 +45,11 @@ final class PhotoImport implements AutoCloseable {
         return tally;
     }
 
+    /** For a row that is already there: a run with photos mends the links that an earlier run without them left. */
+    String onDuplicate(String column) {
+        return column + " = " + (from == null ? column : "VALUES(" + column + ")");
+    }
+
     /** Brings the photos of a user or a shop, and returns the value to store. */
     String keep(String joined) throws SQLException {
         return attach(NO_POST, joined);
@@ -74,8 +79,8 @@ final class PhotoImport implements AutoCloseable {
             return reference;
         }
         String relative = own.group(1).substring(1);
-        if (!Files.isRegularFile(folder.resolve(relative))) {
-            tally.skip("its file is missing, and it stays a link");
+        if (!Files.isRegularFile(folder.resolve(relative)) || !Files.isReadable(folder.resolve(relative))) {
+            tally.skip("its file is missing or unreadable, and it stays a link");
             return reference;
         }
         if (to != null) {

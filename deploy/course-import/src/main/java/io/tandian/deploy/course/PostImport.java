@@ -31,8 +31,10 @@ final class PostImport {
 
     Tally posts(Ids shops) throws SQLException {
         Tally tally = new Tally("tb_blog");
-        try (var rows =
-                blog.into("post", "id, user_id, shop_id, title, content, images, liked, created_at, updated_at")) {
+        try (var rows = blog.into(
+                "post",
+                "id, user_id, shop_id, title, content, images, liked, created_at, updated_at",
+                photos.onDuplicate("images"))) {
             source.scan(tally, "SELECT * FROM tb_blog ORDER BY id", row -> {
                 long id = row.getLong("id");
                 long shopId = row.getLong("shop_id");
@@ -67,6 +69,7 @@ final class PostImport {
 
     Tally comments() throws SQLException {
         Tally tally = new Tally("tb_blog_comments");
+        Ids written = new Ids();
         String query = """
                 SELECT c.*, answered.id AS answered_id FROM tb_blog_comments c
                 LEFT JOIN tb_blog_comments answered
@@ -80,17 +83,18 @@ final class PostImport {
                 } else if (row.getInt("status") == FORBIDDEN) {
                     tally.skip("it was hidden by a moderator");
                 } else {
-                    if (row.getObject("answered_id") == null
-                            && row.getLong("answer_id") + row.getLong("parent_id") > 0) {
-                        tally.mend("what it answers is not on its post, so it stands alone");
+                    long answered = row.getLong("answered_id");
+                    if (!written.contains(answered) && row.getLong("answer_id") + row.getLong("parent_id") > 0) {
+                        tally.mend("what it answers was not imported for its post, so it stands alone");
                     }
                     rows.add(
                             row.getLong("id"),
                             row.getLong("blog_id"),
                             row.getLong("user_id"),
-                            row.getObject("answered_id"),
+                            written.contains(answered) ? answered : null,
                             Source.text(row, "content"),
                             source.millis(row, "create_time"));
+                    written.add(row.getLong("id"));
                     tally.write();
                 }
             });

@@ -1,14 +1,21 @@
 package io.tandian.deploy.course;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
-import io.lettuce.core.BitFieldArgs;
+import io.lettuce.core.RedisClient;
+import io.lettuce.core.RedisURI;
 import io.lettuce.core.ScanArgs;
 import io.lettuce.core.ScanIterator;
 import io.lettuce.core.ScoredValue;
 import io.lettuce.core.api.sync.RedisCommands;
+import io.lettuce.core.codec.ByteArrayCodec;
+import io.lettuce.core.codec.RedisCodec;
+import io.lettuce.core.codec.StringCodec;
+import java.nio.ByteBuffer;
 import java.sql.SQLException;
 import java.time.YearMonth;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.Set;
 import java.util.regex.Matcher;
@@ -17,7 +24,14 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** The two things that the course keeps only in Redis. */
-record RedisImport(RedisCommands<String, String> redis, Ids users) {
+record RedisImport(RedisCommands<String, String> redis, RedisCommands<String, byte[]> bytes) {
+
+    static RedisImport connect(RedisClient client, RedisURI uri) {
+        return new RedisImport(
+                client.connect(uri).sync(),
+                client.connect(RedisCodec.of(StringCodec.UTF8, ByteArrayCodec.INSTANCE), uri)
+                        .sync());
+    }
 
     private static final String LIKED = "blog:liked:";
     private static final int PAGE = 5_000;
@@ -25,9 +39,13 @@ record RedisImport(RedisCommands<String, String> redis, Ids users) {
     /** Copies of the course differ in the prefix and in the separators, and some have none before the month. */
     private static final Pattern SIGN_KEY = Pattern.compile("\\D*(\\d{1,16}?)\\D*(20\\d\\d)\\D?(0[1-9]|1[0-2])");
 
-    Tally likers(TargetSchema blog, Ids posts) throws SQLException {
+    Tally likers(TargetSchema blog, Ids posts, Ids users) throws SQLException {
         Tally tally = new Tally("likers");
         Set<String> keys = keys(LIKED + "*");
+        if (keys.isEmpty()) {
+            System.err.println(
+                    "This Redis holds no likers. If the course uses another database, add its /NUMBER to --redis.");
+        }
         try (var likes = blog.into("post_like", "post_id, user_id, created_at");
                 Progress progress = new Progress(tally.name(), keys.size())) {
             for (String key : keys) {
@@ -47,7 +65,7 @@ record RedisImport(RedisCommands<String, String> redis, Ids users) {
         return tally;
     }
 
-    Tally signIns(TargetSchema stats) throws SQLException {
+    Tally signIns(TargetSchema stats, Ids users) throws SQLException {
         Tally tally = new Tally("sign-in months");
         Set<String> keys = keys("*[Ss][Ii][Gg][Nn]*");
         try (var months = stats.into("sign_month", "user_id, month, days", "days = days | VALUES(days)");
@@ -81,12 +99,13 @@ record RedisImport(RedisCommands<String, String> redis, Ids users) {
         };
     }
 
-    /** Redis counts bits from the highest, and Tandian's rows from the lowest. */
+    /** Not by BITFIELD, which a read-only replica refuses. */
     private int daysIn(String key, YearMonth month) {
-        int length = month.lengthOfMonth();
-        long bits = redis.bitfield(key, BitFieldArgs.Builder.get(BitFieldArgs.unsigned(length), 0))
-                .get(0);
-        return Integer.reverse((int) bits << (Integer.SIZE - length));
+        byte[] bitmap = requireNonNullElse(bytes.get(key), new byte[0]);
+        // Redis counts bits from the highest, and Tandian's rows from the lowest.
+        int days = Integer.reverse(
+                ByteBuffer.wrap(Arrays.copyOf(bitmap, Integer.BYTES)).getInt());
+        return days & (-1 >>> (Integer.SIZE - month.lengthOfMonth()));
     }
 
     /** Tandian's own are left out, in case both share a Redis. */

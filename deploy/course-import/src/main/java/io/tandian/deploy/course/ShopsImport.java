@@ -44,7 +44,8 @@ final class ShopsImport {
         try (var rows = geo.into(
                 "shop",
                 "id, name, type_id, images, area, address, x, y, avg_price, sold, comments, score, open_hours, fingerprint, "
-                        + "deleted, revision, created_at, updated_at")) {
+                        + "deleted, revision, created_at, updated_at",
+                photos.onDuplicate("images"))) {
             source.scan(tally, "SELECT * FROM tb_shop ORDER BY id", row -> copy(row, rows, tally));
         }
         geo.execute("UPDATE shop_revision SET latest = (SELECT COALESCE(MAX(revision), 0) FROM shop)");

@@ -52,8 +52,18 @@ record Target(Map<String, String> variables) {
     List<RedisURI> redisMasters() {
         return Arrays.stream(required("REDIS").split(","))
                 .map(String::strip)
-                .map(RedisURI::create)
+                .map(url -> redisUri(PREFIX + "REDIS", url))
                 .toList();
+    }
+
+    /** Lettuce's own complaint would quote the URL, password and all. */
+    static RedisURI redisUri(String setting, String url) {
+        try {
+            return RedisURI.create(url);
+        } catch (IllegalArgumentException e) {
+            throw new ImportException(
+                    setting + " is not a valid Redis address. Check the port, and percent-encode any password.");
+        }
     }
 
     static void dropIndexes(RedisCommands<String, String> master) {

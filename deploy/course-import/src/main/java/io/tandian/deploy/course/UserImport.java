@@ -31,7 +31,8 @@ final class UserImport {
         source.forEach(
                 "SELECT phone, MIN(id) FROM tb_user GROUP BY phone HAVING COUNT(*) > 1",
                 row -> firstWithSharedPhone.put(Source.text(row, "phone").stripTrailing(), row.getLong(2)));
-        try (var accounts = social.into("account", "id, phone, nick_name, icon, created_at")) {
+        try (var accounts =
+                social.into("account", "id, phone, nick_name, icon, created_at", photos.onDuplicate("icon"))) {
             source.scan(tally, "SELECT * FROM tb_user ORDER BY id", row -> {
                 long id = row.getLong("id");
                 String phone = Source.text(row, "phone").stripTrailing();

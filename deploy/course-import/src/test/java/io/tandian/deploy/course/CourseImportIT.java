@@ -116,6 +116,24 @@ class CourseImportIT extends ImportFixture {
     }
 
     @Test
+    void aSecondRunCanAddThePhotosAndTheLikers() throws Exception {
+        assertThat(run(0)).contains("need --redis", "need --images");
+
+        run(0, everything);
+
+        assertThat(sql(Part.BLOG_SERVICE, "SELECT LEFT(images, 19), liked, liked_base FROM post WHERE id = 4"))
+                .containsExactly("/imgs/blogs/7/b.jpg|10|8");
+    }
+
+    @Test
+    void aWrongArgumentIsNamedWithoutItsValue() throws Exception {
+        assertThat(run(1, "--password=sesame"))
+                .contains("--password", "COURSE_MYSQL_PASSWORD")
+                .doesNotContain("sesame");
+        assertThat(run(1, "--redis", "127.0.0.1:99999")).contains("--redis").doesNotContain("Exception");
+    }
+
+    @Test
     void aDryRunReportsAndWritesNothing() throws Exception {
         List<String> before = everythingStored();
 

@@ -12,6 +12,4 @@ spring:
   config.import: classpath:tandian/platform.yml, classpath:tandian/service.yml, classpath:tandian/mysql.yml
 
 # Whole rows, so that every row of a batch has the same statement.
-mybatis-plus.global-config.db-config:
-  insert-strategy: always
-  update-strategy: always
+mybatis-plus.global-config.db-config.update-strategy: always

@@ -4,13 +4,26 @@ import com.baomidou.mybatisplus.core.mapper.BaseMapper;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 
 @Mapper
 interface ShopMapper extends BaseMapper<ShopRow> {
+
+    /** Written out, because the generated statement is parsed anew for every row of an import. */
+    @Override
+    @Insert("""
+            INSERT INTO shop (name, type_id, images, area, address, x, y, avg_price, sold, comments, score, open_hours,
+              fingerprint, deleted, revision, created_at, updated_at)
+            VALUES (#{name}, #{typeId}, #{images}, #{area}, #{address}, #{x}, #{y}, #{avgPrice}, #{sold}, #{comments},
+              #{score}, #{openHours}, #{fingerprint}, #{deleted}, #{revision}, #{createdAt}, #{updatedAt})
+            """)
+    @Options(useGeneratedKeys = true, keyProperty = "id")
+    int insert(ShopRow row);
 
     @Select("SELECT latest FROM shop_revision WHERE id = 1")
     long latestRevision();

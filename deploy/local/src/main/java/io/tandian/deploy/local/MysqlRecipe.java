@@ -21,6 +21,9 @@ record MysqlRecipe(Checkout checkout, Home home, Ports ports) implements Recipe 
                         "--init-file=" + home.directory(Part.MYSQL).resolve(INIT_FILE),
                         "--skip-name-resolve",
                         "--character-set-server=utf8mb4",
+                        // The default of 128 MB makes a large import slow down as its indexes outgrow it.
+                        "--innodb-buffer-pool-size=512M",
+                        "--loose-innodb-redo-log-capacity=256M",
                         "--performance-schema=OFF");
         return new Launch(command, Map.of(), Map.of(INIT_FILE, accounts()));
     }

@@ -38,6 +38,7 @@
     <spring-cloud.version>2025.1.5</spring-cloud.version>
     <spring-cloud-alibaba.version>2025.1.0.0</spring-cloud-alibaba.version>
     <archunit.version>1.5.0</archunit.version>
+    <aws-sdk.version>2.59.7</aws-sdk.version>
     <error-prone.version>2.42.0</error-prone.version>
     <feign-hc5.version>13.6</feign-hc5.version>
     <hutool.version>5.8.46</hutool.version>

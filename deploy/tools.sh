@@ -21,7 +21,7 @@ use_installed_java() {
 find_program() {
   local directories directory name
   IFS=: read -r -a directories <<<"$PATH"
-  for directory in "$TOOLS/mysql/bin" "$TOOLS/redis/bin" "${directories[@]}" /usr/sbin; do
+  for directory in "$TOOLS/mysql/bin" "$TOOLS/redis/bin" "$TOOLS/seaweedfs/bin" "${directories[@]}" /usr/sbin; do
     for name in "$@"; do
       if [[ -n $directory && -f $directory/$name && -x $directory/$name ]]; then
         echo "$directory/$name"
@@ -72,6 +72,15 @@ require_tools() {
   require_java
   has_mysql || install_tool mysql 'MySQL 8 or MariaDB 10.6, or newer' 'mysql-server=8.4' 'mariadb-server-core mariadb-client-core' mysql
   has_redis || install_tool redis 'Redis 7 or newer' redis-server redis-tools redis
+}
+
+# Debian has no package of it.
+install_seaweedfs() {
+  find_program weed >/dev/null || install_from_conda seaweedfs seaweedfs
+}
+
+require_seaweedfs() {
+  install_seaweedfs || fail "cannot install SeaweedFS. Put its program, weed, on PATH, or install micromamba."
 }
 
 list_tools() {

@@ -3,7 +3,15 @@ tandian:
   bloom:
     capacity: ${TANDIAN_BLOOM_POSTS:10000000}
     error-rate: ${TANDIAN_BLOOM_ERROR_RATE:0.001}
-  images.directory: ${TANDIAN_IMAGES_DIRECTORY:images}
+  images:
+    directory: ${TANDIAN_IMAGES_DIRECTORY:images}
+    s3:
+      bucket: ${TANDIAN_S3_BUCKET:}
+      endpoint: ${TANDIAN_S3_ENDPOINT:}
+      region: ${TANDIAN_S3_REGION:us-east-1}
+      path-style: ${TANDIAN_S3_PATH_STYLE:true}
+      access-key: ${TANDIAN_S3_ACCESS_KEY:}
+      secret-key: ${TANDIAN_S3_SECRET_KEY:}
 
 # An upload that is refused unread is still drained, so that the client gets the answer and not a reset.
 server.tomcat.max-swallow-size: 21MB
@@ -15,6 +23,10 @@ spring:
     - classpath:tandian/service.yml
     - classpath:tandian/mysql.yml
     - classpath:tandian/rocketmq.yml
+  # Short enough that a post can still be shown without its author's name before the caller gives up.
+  cloud.openfeign.client.config.social-service:
+    connect-timeout: 1000
+    read-timeout: 1500
   # One thread for the outbox, which a long sweep of images must not hold up.
   task.scheduling.pool.size: 2
   servlet.multipart:

@@ -16,6 +16,9 @@ spring:
   cloud:
     nacos.discovery.register-enabled: false
     gateway.server.webflux:
+      # The server's own span and timer cover the same requests.
+      observability.enabled: false
+      metrics.enabled: false
       httpclient:
         connect-timeout: 1000
         response-timeout: 10s

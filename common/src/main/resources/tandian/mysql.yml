@@ -3,7 +3,7 @@ spring:
   datasource:
     url: jdbc:mysql://${TANDIAN_MYSQL_HOST:localhost}:${TANDIAN_MYSQL_PORT:3306}/${TANDIAN_MYSQL_DATABASE}
     username: ${TANDIAN_MYSQL_USER}
-    password: ${TANDIAN_MYSQL_PASSWORD}
+    password: ${TANDIAN_MYSQL_PASSWORD:}
     hikari:
       maximum-pool-size: ${TANDIAN_MYSQL_POOL_SIZE:16}
       connection-timeout: 2500

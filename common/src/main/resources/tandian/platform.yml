@@ -1,7 +1,13 @@
 # For the gateway and every service. Each TANDIAN_* variable is described in docs/configuration.md.
 tandian:
+  production: ${TANDIAN_PRODUCTION:false}
   zone: ${TANDIAN_ZONE:Asia/Shanghai}
   internal.secret: ${TANDIAN_INTERNAL_SECRET:}
+  redis-cluster-nodes: ${TANDIAN_REDIS_CLUSTER_NODES:}
+  otlp-endpoint: ${TANDIAN_OTLP_ENDPOINT:}
+  log-format: ${TANDIAN_LOG_FORMAT:text}
+  # Frameworks quote a request's address in their errors, and it may hold a phone number.
+  hidden-in-logs: '(?<=phone=)[^&\s"]+|(?<!\d)1[3-9]\d{9}(?!\d)'
 
 server:
   address: ${TANDIAN_BIND_ADDRESS:0.0.0.0}
@@ -11,15 +17,27 @@ management:
   server:
     address: ${server.address}
     port: ${TANDIAN_MANAGEMENT_PORT:9081}
-  endpoints.web.exposure.include: health,metrics,deadletters
+  endpoints.web.exposure.include: health,metrics,prometheus,deadletters
   endpoint.health:
     probes.enabled: true
     group.peers:
       include: peerInstances
       show-details: always
+  metrics:
+    tags.application: ${spring.application.name}
+    distribution.slo:
+      http.server.requests: 5ms,25ms,100ms,250ms,500ms,1s,2500ms,10s
+    observations.ignored-meters: long_task_timer
+  observations.enable.tasks.scheduled: false
+  tracing:
+    sampling.probability: ${TANDIAN_TRACE_SAMPLING:0.01}
+    propagation.type: w3c
+    baggage.enabled: false
 
 spring:
   main.banner-mode: "off"
+  # It would make a span of every Redis command.
+  autoconfigure.exclude: org.springframework.boot.data.redis.autoconfigure.observation.LettuceObservationAutoConfiguration
   threads.virtual.enabled: true
   lifecycle.timeout-per-shutdown-phase: 15s
   jackson:
@@ -28,7 +46,9 @@ spring:
   data.redis:
     host: ${TANDIAN_REDIS_HOST:localhost}
     port: ${TANDIAN_REDIS_PORT:6379}
+    username: ${TANDIAN_REDIS_USER:}
     password: ${TANDIAN_REDIS_PASSWORD:}
+    ssl.enabled: ${TANDIAN_REDIS_TLS:false}
     timeout: 2s
     connect-timeout: 1s
     repositories.enabled: false
@@ -38,19 +58,29 @@ spring:
   cloud:
     refresh.enabled: false
     compatibility-verifier.enabled: false
-    # The default of 35 s outlasts a restart, and an empty list is cached too.
-    loadbalancer.cache.ttl: 1s
+    loadbalancer:
+      # The default of 35 s outlasts a restart, and an empty list is cached too.
+      cache.ttl: 1s
+      eager-load.clients: ${tandian.peers:}
     nacos.discovery:
       server-addr: ${TANDIAN_NACOS_ADDRESS:localhost:8848}
+      namespace: ${TANDIAN_NACOS_NAMESPACE:}
+      username: ${TANDIAN_NACOS_USER:}
+      password: ${TANDIAN_NACOS_PASSWORD:}
       ip: ${TANDIAN_ADVERTISED_ADDRESS:}
+      # Keep the last known instances while Nacos is down, and while a restarted one knows of none.
+      failure-tolerance-enabled: true
+      naming-push-empty-protection: true
       # After deregistering, serve for as long as a peer may still have this instance cached.
-      graceful-shutdown-wait-time: 2000
+      graceful-shutdown-wait-time: 3000
 
-# Frameworks quote a request's address in their errors, and it may hold a phone number.
-logging.pattern.console: >-
-  %d{yyyy-MM-dd'T'HH:mm:ss.SSSXXX} %5p [%t] %logger{40}:
-  %replace(%m%n%ex){'(?<=phone=)[^&\s"]+|(?<!\d)1[3-9]\d{9}(?!\d)', '***'}%nopex
-
-logging.level:
-  # One line for each attempt to reconnect, five times a second.
-  io.lettuce.core.protocol: error
+logging:
+  pattern.console: >-
+    %d{yyyy-MM-dd'T'HH:mm:ss.SSSXXX} %5p [%t] %X{traceId} %logger{40}:
+    %replace(%m%n%ex){'${tandian.hidden-in-logs}', '***'}%nopex
+  structured.json:
+    customizer: io.tandian.common.platform.JsonLogMask
+    add.application: ${spring.application.name}
+  level:
+    # One line for each attempt to reconnect, five times a second.
+    io.lettuce.core.protocol: error

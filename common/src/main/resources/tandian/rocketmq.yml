@@ -6,3 +6,6 @@ rocketmq:
   producer:
     group: tandian-${spring.application.name}
     send-message-timeout: 2500
+    # Consumers use these too.
+    access-key: ${TANDIAN_ROCKETMQ_ACCESS_KEY:}
+    secret-key: ${TANDIAN_ROCKETMQ_SECRET_KEY:}

@@ -61,6 +61,7 @@ CREATE TABLE outbox (
   topic      VARCHAR(127) NOT NULL,
   tag        VARCHAR(127) NOT NULL,
   body       TEXT         NOT NULL,
+  trace      VARCHAR(127) COMMENT 'The traceparent header of the request that caused it',
   created_at BIGINT       NOT NULL,
   due_at     BIGINT       NOT NULL,
   KEY by_due (due_at)

@@ -104,7 +104,7 @@ class OutageIT {
     }
 
     @Test
-    void afterRedisRestartsFromAnOldSnapshotEveryReadIsRight(@TempDir Path snapshot) throws IOException {
+    void afterRedisRestartsFromAnOldSnapshotEveryReadIsRight() {
         User other = User.create();
         long old = author.publish();
         await().until(() -> Tandian.inboxOf(reader).contains(old));
@@ -112,7 +112,7 @@ class OutageIT {
         assertThat(reader.call("GET /follow/common/" + other.id()).ids()).isEmpty();
         assertThat(author.read(old).path("liked").asInt()).isZero();
         STACK.stop(Part.REDIS);
-        FileSystemUtils.copyRecursively(STACK.dataDirectory(Part.REDIS), snapshot);
+        STACK.takeSnapshot(Part.REDIS);
         STACK.resume(Part.REDIS);
         becomeActive();
 
@@ -122,8 +122,7 @@ class OutageIT {
         await().until(() -> Tandian.inboxOf(reader).contains(recent));
         STACK.kill(Part.REDIS);
         reader.call("GET /blog/of/follow").send().assertRefused(503, "UNAVAILABLE");
-        FileSystemUtils.deleteRecursively(STACK.dataDirectory(Part.REDIS));
-        FileSystemUtils.copyRecursively(snapshot, STACK.dataDirectory(Part.REDIS));
+        STACK.restoreSnapshot(Part.REDIS);
         STACK.resume(Part.REDIS);
 
         assertThat(Tandian.inboxOf(reader)).as("the snapshot's inbox").containsExactly(old);

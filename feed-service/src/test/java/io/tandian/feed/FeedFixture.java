@@ -3,6 +3,7 @@ package io.tandian.feed;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
 import io.tandian.common.event.EventSender;
@@ -10,6 +11,7 @@ import io.tandian.common.redis.Generation;
 import io.tandian.common.redis.RedisIndexAutoConfiguration;
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
+import io.tandian.feed.fanout.DeliveryDelay;
 import io.tandian.feed.fanout.Fanout;
 import io.tandian.feed.fanout.FanoutChunk;
 import io.tandian.feed.fanout.FanoutSettings;
@@ -18,6 +20,7 @@ import io.tandian.feed.inbox.SentBoxes;
 import io.tandian.feed.timeline.FeedPage;
 import io.tandian.feed.timeline.FeedQuery;
 import io.tandian.feed.timeline.Timeline;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -53,7 +56,7 @@ abstract class FeedFixture {
     })
     @ComponentScan(basePackageClasses = {Inboxes.class, Timeline.class})
     @ConfigurationPropertiesScan(basePackageClasses = Inboxes.class)
-    @Import(World.class)
+    @Import({World.class, SimpleMeterRegistry.class})
     static class Config {}
 
     @Autowired
@@ -105,7 +108,13 @@ abstract class FeedFixture {
     }
 
     void deliver(Object event) {
-        Fanout fanout = new Fanout(settings, inboxes, sentBoxes, world, broker);
+        Fanout fanout = new Fanout(
+                settings,
+                inboxes,
+                sentBoxes,
+                world,
+                broker,
+                new DeliveryDelay(new SimpleMeterRegistry(), Clock.systemUTC()));
         if (event instanceof BlogPublished published) {
             fanout.published(published);
         } else if (event instanceof BlogDeleted deleted) {

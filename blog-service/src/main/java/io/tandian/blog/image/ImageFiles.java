@@ -7,6 +7,10 @@ import io.tandian.blog.photo.PhotoFormat;
 import io.tandian.blog.photo.Photos;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
@@ -39,8 +43,8 @@ class ImageFiles {
     Photo original(String path) {
         return readOrMake(
                 key(path),
-                () -> photos.normalize(
-                        store.find(importedKey(path)).orElseThrow(() -> new ApiException(ErrorCode.IMAGE_NOT_FOUND))));
+                () -> redraw(
+                        store.get(importedKey(path)).orElseThrow(() -> new ApiException(ErrorCode.IMAGE_NOT_FOUND))));
     }
 
     Photo thumbnail(String path, int width) {
@@ -54,6 +58,19 @@ class ImageFiles {
         WIDTHS.forEach(width -> store.delete(key(path, width)));
         store.delete(key(path));
         store.delete(importedKey(path));
+    }
+
+    private Photo redraw(byte[] imported) {
+        try {
+            Path file = Files.createTempFile("imported-", null);
+            try {
+                return photos.normalize(Files.write(file, imported));
+            } finally {
+                Files.delete(file);
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private Photo readOrMake(String key, Supplier<Photo> make) {

@@ -1,68 +1,14 @@
 package io.tandian.blog.image;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Optional;
-import java.util.UUID;
-import org.springframework.stereotype.Component;
 
-/** Files in a folder, by key. A file is there whole or not at all, and is on disk before {@link #put} returns. */
-@Component
-class ImageStore {
+/** Files by key. A file is there whole or not at all, and is durable before {@link #put} returns. */
+interface ImageStore {
 
-    private final Path root;
+    void put(String key, byte[] bytes);
 
-    ImageStore(ImageSettings settings) {
-        this.root = Path.of(settings.directory());
-    }
+    Optional<byte[]> get(String key);
 
-    void put(String key, byte[] bytes) {
-        Path file = root.resolve(key);
-        Path folder = requireNonNull(file.getParent());
-        Path partial = folder.resolve(UUID.randomUUID() + ".partial");
-        try {
-            Files.createDirectories(folder);
-            try {
-                Files.write(partial, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.DSYNC);
-                Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
-            } finally {
-                Files.deleteIfExists(partial);
-            }
-            try (FileChannel names = FileChannel.open(folder)) {
-                names.force(true);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    Optional<byte[]> get(String key) {
-        try {
-            return Optional.of(Files.readAllBytes(root.resolve(key)));
-        } catch (NoSuchFileException e) {
-            return Optional.empty();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
-    Optional<Path> find(String key) {
-        return Optional.of(root.resolve(key)).filter(Files::isRegularFile);
-    }
-
-    void delete(String key) {
-        try {
-            Files.deleteIfExists(root.resolve(key));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
+    /** Does nothing if there is no such file. */
+    void delete(String key);
 }

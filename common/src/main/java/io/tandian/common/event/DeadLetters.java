@@ -24,12 +24,12 @@ public final class DeadLetters {
     private static final long POLL_MILLIS = 10_000;
 
     private final List<Subscription> subscriptions;
-    private final String nameServer;
+    private final BrokerAccess broker;
     private final EventSender sender;
 
-    DeadLetters(List<Subscription> subscriptions, String nameServer, EventSender sender) {
+    DeadLetters(List<Subscription> subscriptions, BrokerAccess broker, EventSender sender) {
         this.subscriptions = subscriptions;
-        this.nameServer = nameServer;
+        this.broker = broker;
         this.sender = sender;
     }
 
@@ -40,8 +40,8 @@ public final class DeadLetters {
     }
 
     private int replay(String group) {
-        DefaultLitePullConsumer reader = new DefaultLitePullConsumer(group + "-replay");
-        reader.setNamesrvAddr(nameServer);
+        DefaultLitePullConsumer reader = new DefaultLitePullConsumer(group + "-replay", broker.signer());
+        reader.setNamesrvAddr(broker.nameServer());
         reader.setConsumeFromWhere(ConsumeFromWhere.CONSUME_FROM_FIRST_OFFSET);
         reader.setAutoCommit(false);
         try {

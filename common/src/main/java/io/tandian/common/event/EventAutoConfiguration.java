@@ -1,5 +1,7 @@
 package io.tandian.common.event;
 
+import io.micrometer.core.instrument.MeterRegistry;
+import io.tandian.common.trace.Traces;
 import java.util.List;
 import org.apache.rocketmq.spring.autoconfigure.RocketMQProperties;
 import org.apache.rocketmq.spring.core.RocketMQTemplate;
@@ -17,20 +19,29 @@ import tools.jackson.databind.json.JsonMapper;
 public class EventAutoConfiguration {
 
     @Bean
-    EventSender eventSender(RocketMQTemplate rocketMq, JsonMapper json) {
-        return new EventSender(rocketMq.getProducer(), json);
+    EventSender eventSender(RocketMQTemplate rocketMq, JsonMapper json, Traces traces) {
+        return new EventSender(rocketMq.getProducer(), json, traces);
     }
 
     @Bean
     @ConditionalOnBean(Subscription.class)
     EventConsumers eventConsumers(
-            List<Subscription> subscriptions, RocketMQProperties rocketMq, EventSettings settings, JsonMapper json) {
-        return new EventConsumers(subscriptions, rocketMq.getNameServer(), settings, json);
+            List<Subscription> subscriptions,
+            RocketMQProperties rocketMq,
+            EventSettings settings,
+            JsonMapper json,
+            Traces traces,
+            MeterRegistry meters) {
+        return new EventConsumers(
+                subscriptions,
+                BrokerAccess.of(rocketMq),
+                settings,
+                subscription -> new Deliveries(subscription, settings.maxRetries(), json, traces, meters));
     }
 
     @Bean
     @ConditionalOnBean(Subscription.class)
     DeadLetters deadLetters(List<Subscription> subscriptions, RocketMQProperties rocketMq, EventSender sender) {
-        return new DeadLetters(subscriptions, rocketMq.getNameServer(), sender);
+        return new DeadLetters(subscriptions, BrokerAccess.of(rocketMq), sender);
     }
 }

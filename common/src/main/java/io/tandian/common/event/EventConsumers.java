@@ -2,22 +2,14 @@ package io.tandian.common.event;
 
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import org.apache.rocketmq.client.consumer.DefaultMQPushConsumer;
-import org.apache.rocketmq.client.consumer.listener.ConsumeConcurrentlyContext;
-import org.apache.rocketmq.client.consumer.listener.ConsumeConcurrentlyStatus;
-import org.apache.rocketmq.client.consumer.listener.MessageListenerConcurrently;
 import org.apache.rocketmq.client.exception.MQClientException;
 import org.apache.rocketmq.common.consumer.ConsumeFromWhere;
-import org.apache.rocketmq.common.message.MessageExt;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.context.SmartLifecycle;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Runs a RocketMQ consumer for each {@link Subscription}. */
 final class EventConsumers implements SmartLifecycle {
-
-    private static final Logger log = LoggerFactory.getLogger(EventConsumers.class);
 
     /** By default a consumer takes 30 s to notice a broker that came back, or its own new retry topic. */
     private static final int NOTICE_MILLIS = 2_000;
@@ -25,16 +17,20 @@ final class EventConsumers implements SmartLifecycle {
     private static final int DRAIN_MILLIS = 5_000;
 
     private final List<Subscription> subscriptions;
-    private final String nameServer;
+    private final BrokerAccess broker;
     private final EventSettings settings;
-    private final JsonMapper json;
+    private final Function<Subscription, Deliveries> deliveries;
     private final List<DefaultMQPushConsumer> running = new CopyOnWriteArrayList<>();
 
-    EventConsumers(List<Subscription> subscriptions, String nameServer, EventSettings settings, JsonMapper json) {
+    EventConsumers(
+            List<Subscription> subscriptions,
+            BrokerAccess broker,
+            EventSettings settings,
+            Function<Subscription, Deliveries> deliveries) {
         this.subscriptions = subscriptions;
-        this.nameServer = nameServer;
+        this.broker = broker;
         this.settings = settings;
-        this.json = json;
+        this.deliveries = deliveries;
     }
 
     @Override
@@ -54,8 +50,8 @@ final class EventConsumers implements SmartLifecycle {
     }
 
     private DefaultMQPushConsumer start(Subscription subscription) {
-        DefaultMQPushConsumer consumer = new DefaultMQPushConsumer(subscription.group());
-        consumer.setNamesrvAddr(nameServer);
+        DefaultMQPushConsumer consumer = new DefaultMQPushConsumer(subscription.group(), broker.signer());
+        consumer.setNamesrvAddr(broker.nameServer());
         // A new group would otherwise skip what was sent before its first start.
         consumer.setConsumeFromWhere(ConsumeFromWhere.CONSUME_FROM_FIRST_OFFSET);
         consumer.setConsumeThreadMin(subscription.threads());
@@ -64,8 +60,7 @@ final class EventConsumers implements SmartLifecycle {
         consumer.setHeartbeatBrokerInterval(NOTICE_MILLIS);
         consumer.setPollNameServerInterval(NOTICE_MILLIS);
         consumer.setAwaitTerminationMillisWhenShutdown(DRAIN_MILLIS);
-        consumer.registerMessageListener((MessageListenerConcurrently)
-                (batchOfOne, context) -> consume(subscription, batchOfOne.get(0), context));
+        consumer.registerMessageListener(deliveries.apply(subscription));
         try {
             consumer.subscribe(subscription.topic(), subscription.tagExpression());
             consumer.start();
@@ -73,19 +68,5 @@ final class EventConsumers implements SmartLifecycle {
             throw new BrokerException("Could not subscribe to " + subscription.topic(), e);
         }
         return consumer;
-    }
-
-    private ConsumeConcurrentlyStatus consume(
-            Subscription subscription, MessageExt message, ConsumeConcurrentlyContext context) {
-        try {
-            subscription.handlerOf(message.getTags()).handle(message.getBody(), json);
-            return ConsumeConcurrentlyStatus.CONSUME_SUCCESS;
-        } catch (RuntimeException e) {
-            int attempt = message.getReconsumeTimes() + 1;
-            log.warn("{} {} failed on attempt {}: {}", message.getTags(), message.getMsgId(), attempt, e.toString());
-            // The broker's delay levels are 1 s, 5 s, 10 s, 30 s, 1 min and so on. Left alone, it starts at the third.
-            context.setDelayLevelWhenNextConsume(attempt);
-            return ConsumeConcurrentlyStatus.RECONSUME_LATER;
-        }
     }
 }

@@ -2,6 +2,7 @@ package io.tandian.common.event;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.tandian.common.trace.Traces;
 import org.apache.rocketmq.client.exception.MQBrokerException;
 import org.apache.rocketmq.client.exception.MQClientException;
 import org.apache.rocketmq.client.producer.DefaultMQProducer;
@@ -15,10 +16,12 @@ public class EventSender {
 
     private final DefaultMQProducer producer;
     private final JsonMapper json;
+    private final Traces traces;
 
-    EventSender(DefaultMQProducer producer, JsonMapper json) {
+    EventSender(DefaultMQProducer producer, JsonMapper json, Traces traces) {
         this.producer = producer;
         this.json = json;
+        this.traces = traces;
     }
 
     public <E> void send(EventType<E> type, E event) {
@@ -26,10 +29,11 @@ public class EventSender {
     }
 
     public void send(String topic, String tag, String body) {
+        Message message = new Message(topic, tag, body.getBytes(UTF_8));
+        traces.current().ifPresent(trace -> message.putUserProperty(Traces.HEADER, trace));
         SendStatus status;
         try {
-            status =
-                    producer.send(new Message(topic, tag, body.getBytes(UTF_8))).getSendStatus();
+            status = producer.send(message).getSendStatus();
         } catch (MQClientException | RemotingException | MQBrokerException e) {
             throw new BrokerException("Could not send to " + topic, e);
         } catch (InterruptedException e) {

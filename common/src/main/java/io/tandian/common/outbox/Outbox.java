@@ -2,16 +2,23 @@ package io.tandian.common.outbox;
 
 import static java.util.Objects.requireNonNull;
 
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.TimeGauge;
+import io.micrometer.core.instrument.binder.MeterBinder;
 import io.tandian.common.event.BrokerException;
 import io.tandian.common.event.EventSender;
 import io.tandian.common.event.EventType;
+import io.tandian.common.trace.Traces;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -31,7 +38,7 @@ import tools.jackson.databind.json.JsonMapper;
  *
  * <p>A service that uses it imports this class and has an {@code outbox} table.
  */
-public class Outbox implements AutoCloseable {
+public class Outbox implements MeterBinder, AutoCloseable {
 
     private static final Logger log = LoggerFactory.getLogger(Outbox.class);
 
@@ -42,12 +49,22 @@ public class Outbox implements AutoCloseable {
     private static final int SENDERS = 4;
     private static final int SENDERS_QUEUE = 1_000;
 
-    private record Entry(long id, String topic, String tag, String body, long dueAt) {}
+    private record Entry(
+            long id,
+            String topic,
+            String tag,
+            String body,
+            @Nullable String trace,
+            long dueAt) {}
 
     private final JdbcClient jdbc;
     private final EventSender sender;
     private final JsonMapper json;
+    private final Traces traces;
     private final Clock clock;
+
+    /** When the oldest unsent event was made, as of the last sweep that reached MySQL. */
+    private volatile Optional<Long> oldest = Optional.empty();
 
     /** What does not fit in the queue is left to the sweeper. */
     private final ExecutorService senders = new ThreadPoolExecutor(
@@ -59,10 +76,11 @@ public class Outbox implements AutoCloseable {
             new CustomizableThreadFactory("outbox-"),
             new ThreadPoolExecutor.DiscardPolicy());
 
-    Outbox(JdbcClient jdbc, EventSender sender, JsonMapper json, Clock clock) {
+    Outbox(JdbcClient jdbc, EventSender sender, JsonMapper json, Traces traces, Clock clock) {
         this.jdbc = jdbc;
         this.sender = sender;
         this.json = json;
+        this.traces = traces;
         this.clock = clock;
     }
 
@@ -72,11 +90,12 @@ public class Outbox implements AutoCloseable {
         String body = json.writeValueAsString(event);
         long now = clock.millis();
         long dueAt = now + CLAIM.toMillis();
+        String trace = traces.current().orElse(null);
         KeyHolder key = new GeneratedKeyHolder();
-        jdbc.sql("INSERT INTO outbox (topic, tag, body, created_at, due_at) VALUES (?, ?, ?, ?, ?)")
-                .params(type.topic(), type.tag(), body, now, dueAt)
+        jdbc.sql("INSERT INTO outbox (topic, tag, body, trace, created_at, due_at) VALUES (?, ?, ?, ?, ?, ?)")
+                .params(Arrays.asList(type.topic(), type.tag(), body, trace, now, dueAt))
                 .update(key);
-        Entry entry = new Entry(requireNonNull(key.getKey()).longValue(), type.topic(), type.tag(), body, dueAt);
+        Entry entry = new Entry(requireNonNull(key.getKey()).longValue(), type.topic(), type.tag(), body, trace, dueAt);
         TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
             @Override
             public void afterCommit() {
@@ -89,16 +108,30 @@ public class Outbox implements AutoCloseable {
     @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
     void sweep() {
         orLeaveForSweeper(() -> {
+            oldest = jdbc.sql("SELECT created_at FROM outbox ORDER BY id LIMIT 1")
+                    .query(Long.class)
+                    .optional();
             List<Entry> due;
             do {
                 due = jdbc.sql(
-                                "SELECT id, topic, tag, body, due_at FROM outbox WHERE due_at <= ? ORDER BY due_at LIMIT ?")
+                                "SELECT id, topic, tag, body, trace, due_at FROM outbox WHERE due_at <= ? ORDER BY due_at LIMIT ?")
                         .params(clock.millis(), SWEEP_BATCH)
                         .query(Entry.class)
                         .list();
                 due.stream().filter(this::claim).forEach(this::send);
             } while (due.size() == SWEEP_BATCH);
         });
+    }
+
+    /** A scrape does not ask MySQL, so that it still works when MySQL does not. */
+    @Override
+    public void bindTo(MeterRegistry meters) {
+        TimeGauge.builder(
+                        "tandian.outbox.age",
+                        () -> oldest.map(time -> clock.millis() - time).orElse(0L),
+                        TimeUnit.MILLISECONDS)
+                .description("How long the oldest unsent event has waited")
+                .register(meters);
     }
 
     @Override
@@ -114,8 +147,10 @@ public class Outbox implements AutoCloseable {
     }
 
     private void send(Entry entry) {
-        sender.send(entry.topic(), entry.tag(), entry.body());
-        jdbc.sql("DELETE FROM outbox WHERE id = ?").param(entry.id()).update();
+        traces.continuing(entry.trace(), "send " + entry.tag(), () -> {
+            sender.send(entry.topic(), entry.tag(), entry.body());
+            return jdbc.sql("DELETE FROM outbox WHERE id = ?").param(entry.id()).update();
+        });
     }
 
     private static void orLeaveForSweeper(Runnable sending) {

@@ -4,13 +4,14 @@ import feign.RequestInterceptor;
 import feign.codec.ErrorDecoder;
 import io.tandian.common.identity.InternalHeaders;
 import io.tandian.common.identity.InternalSecret;
+import io.tandian.common.trace.Traces;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.context.annotation.Bean;
 
-/** Calls between services carry the internal secret, and any failure of one means that the peer is unavailable. */
+/** Calls between services carry the internal secret and the trace, and any failure of one means that the peer is unavailable. */
 @AutoConfiguration
 @ConditionalOnClass(RequestInterceptor.class)
 public class FeignAutoConfiguration {
@@ -18,6 +19,11 @@ public class FeignAutoConfiguration {
     @Bean
     RequestInterceptor internalSecretInterceptor(InternalSecret secret) {
         return request -> request.header(InternalHeaders.SECRET, secret.secret());
+    }
+
+    @Bean
+    RequestInterceptor traceInterceptor(Traces traces) {
+        return request -> traces.current().ifPresent(trace -> request.header(Traces.HEADER, trace));
     }
 
     @Bean

@@ -2,7 +2,10 @@ package io.tandian.common.platform;
 
 import static java.util.Objects.requireNonNull;
 
+import io.micrometer.tracing.Tracer;
+import io.micrometer.tracing.propagation.Propagator;
 import io.tandian.common.identity.InternalSecret;
+import io.tandian.common.trace.Traces;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -24,6 +27,11 @@ public class PlatformAutoConfiguration {
     @ConditionalOnMissingBean
     Clock clock(PlatformSettings settings) {
         return Clock.system(settings.zone());
+    }
+
+    @Bean
+    Traces traces(Tracer tracer, Propagator propagator) {
+        return new Traces(tracer, propagator);
     }
 
     /** Asks the load balancer, as a real call would. It is no part of readiness: one outage must not spread. */

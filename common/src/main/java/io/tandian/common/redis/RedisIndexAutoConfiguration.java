@@ -3,6 +3,7 @@ package io.tandian.common.redis;
 import io.lettuce.core.ClientOptions;
 import io.lettuce.core.resource.Delay;
 import io.lettuce.core.resource.NettyCustomizer;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.netty.channel.Channel;
 import io.netty.handler.flush.FlushConsolidationHandler;
 import java.time.Duration;
@@ -54,7 +55,8 @@ public class RedisIndexAutoConfiguration {
     }
 
     @Bean
-    ValueCache valueCache(StringRedisTemplate redis, Generation generation, IndexGuard guard, JsonMapper json) {
-        return new ValueCache(redis, generation, guard, json);
+    ValueCache valueCache(
+            StringRedisTemplate redis, Generation generation, IndexGuard guard, JsonMapper json, MeterRegistry meters) {
+        return new ValueCache(redis, generation, guard, json, meters);
     }
 }

@@ -4,6 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.function.Supplier;
@@ -28,12 +31,18 @@ public final class ValueCache {
     private final Generation generation;
     private final IndexGuard guard;
     private final JsonMapper json;
+    private final MeterRegistry meters;
+    private final Map<String, Reads> reads = new ConcurrentHashMap<>();
 
-    ValueCache(StringRedisTemplate redis, Generation generation, IndexGuard guard, JsonMapper json) {
+    private record Reads(Counter hits, Counter misses) {}
+
+    ValueCache(
+            StringRedisTemplate redis, Generation generation, IndexGuard guard, JsonMapper json, MeterRegistry meters) {
         this.redis = redis;
         this.generation = generation;
         this.guard = guard;
         this.json = json;
+        this.meters = meters;
     }
 
     /** For the key's owner: the values that exist, filling Redis from {@code mysql} where it lacks them. */
@@ -69,6 +78,16 @@ public final class ValueCache {
         return existing(values);
     }
 
+    private void count(ValueKey<?> key, int asked, int found) {
+        Reads counters = reads.computeIfAbsent(
+                key.prefix(),
+                cache -> new Reads(
+                        meters.counter("tandian.cache.reads", "cache", cache, "result", "hit"),
+                        meters.counter("tandian.cache.reads", "cache", cache, "result", "miss")));
+        counters.hits().increment(found);
+        counters.misses().increment(asked - found);
+    }
+
     private static <V> Map<Long, V> existing(Map<Long, Optional<V>> values) {
         Map<Long, V> existing = new HashMap<>();
         values.forEach((id, value) -> value.ifPresent(present -> existing.put(id, present)));
@@ -102,6 +121,7 @@ public final class ValueCache {
                     values.put(id, Optional.ofNullable(json.readValue(text, key.type())));
                 }
             }
+            count(key, ids.size(), values.size());
             return values;
         }
 

@@ -3,10 +3,17 @@ package io.tandian.common.event;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
+import io.micrometer.tracing.Tracer;
+import io.micrometer.tracing.propagation.Propagator;
+import io.tandian.common.trace.Traces;
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
+import io.tandian.deploy.local.Topology;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -24,11 +31,14 @@ class DeadLettersIT {
 
     private final Set<String> handled = ConcurrentHashMap.newKeySet();
     private final AtomicInteger failures = new AtomicInteger();
+    private final MeterRegistry meters = new SimpleMeterRegistry();
     private volatile boolean broken = true;
 
     @Test
     void aMessageThatKeepsFailingBlocksNothingAndCanBeReplayedOnce() {
-        try (TestStack stack = TestStack.start(Part.ROCKETMQ_NAMESRV, Part.ROCKETMQ_BROKER)) {
+        Topology withPasswords = new Topology(1, 0, false, true);
+        try (TestStack stack = TestStack.start(withPasswords, Map.of(), Part.ROCKETMQ_NAMESRV, Part.ROCKETMQ_BROKER)) {
+            Map<String, String> variables = stack.environment(Part.FEED_SERVICE);
             new ApplicationContextRunner()
                     .withConfiguration(AutoConfigurations.of(
                             JacksonAutoConfiguration.class,
@@ -37,7 +47,11 @@ class DeadLettersIT {
                     .withBean(
                             Subscription.class,
                             () -> new Subscription("notes", 1, List.of(new Subscription.Handler<>(NOTE, this::handle))))
+                    .withBean(MeterRegistry.class, () -> meters)
+                    .withBean(Traces.class, () -> new Traces(Tracer.NOOP, Propagator.NOOP))
                     .withPropertyValues(
+                            "rocketmq.producer.access-key=" + variables.get("TANDIAN_ROCKETMQ_ACCESS_KEY"),
+                            "rocketmq.producer.secret-key=" + variables.get("TANDIAN_ROCKETMQ_SECRET_KEY"),
                             "rocketmq.name-server=127.0.0.1:" + stack.port(Part.ROCKETMQ_NAMESRV),
                             "rocketmq.producer.group=test",
                             "tandian.events.max-retries=1")
@@ -55,6 +69,8 @@ class DeadLettersIT {
         broken = false;
 
         assertThat(eventually.until(() -> deadLetters.replay().get("notes"), count -> count > 0))
+                .isOne();
+        assertThat(meters.counter("tandian.events.dead", "group", "notes").count())
                 .isOne();
         eventually.until(() -> handled.contains("poison"));
         assertThat(deadLetters.replay()).containsEntry("notes", 0);

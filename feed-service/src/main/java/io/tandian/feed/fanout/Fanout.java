@@ -22,20 +22,28 @@ public class Fanout {
     private final SentBoxes sentBoxes;
     private final SocialClient social;
     private final EventSender events;
+    private final DeliveryDelay delay;
 
     public Fanout(
-            FanoutSettings settings, Inboxes inboxes, SentBoxes sentBoxes, SocialClient social, EventSender events) {
+            FanoutSettings settings,
+            Inboxes inboxes,
+            SentBoxes sentBoxes,
+            SocialClient social,
+            EventSender events,
+            DeliveryDelay delay) {
         this.settings = settings;
         this.inboxes = inboxes;
         this.sentBoxes = sentBoxes;
         this.social = social;
         this.events = events;
+        this.delay = delay;
     }
 
     public void published(BlogPublished event) {
         long followers = social.followerCount(event.authorId());
         if (settings.pulls(followers)) {
             sentBoxes.add(event.authorId(), event.post());
+            delay.arrived(event.post());
         } else if (followers > settings.chunkSize()) {
             split(event, followers > MAX_MEDIUM_CHUNKS * settings.chunkSize() ? FanoutChunk.LARGE : FanoutChunk.MEDIUM);
         } else if (followers > 0) {
@@ -57,6 +65,7 @@ public class Fanout {
                     ? chunk.upTo()
                     : followers.get(followers.size() - 1).key();
         }
+        delay.arrived(chunk.post());
     }
 
     /** The chunks' ranges cover every key, so follows that come and go meanwhile cannot hide anybody. */

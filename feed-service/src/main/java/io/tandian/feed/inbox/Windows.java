@@ -1,6 +1,7 @@
 package io.tandian.feed.inbox;
 
 import cn.hutool.core.util.StrUtil;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.tandian.common.blog.Position;
 import io.tandian.common.redis.Generation;
 import io.tandian.common.redis.LuaScript;
@@ -38,7 +39,12 @@ class Windows {
     private static final int ID_DIGITS = 16;
 
     /** A window, if it was built from this version of its sources. */
-    record Ref(String name, long version) {}
+    record Ref(String name, long version) {
+
+        String kind() {
+            return name.substring(0, name.indexOf(':'));
+        }
+    }
 
     /** What a read found, and the owner's note on the window. */
     record Reading(Slice slice, String note) {}
@@ -46,11 +52,13 @@ class Windows {
     private final ScriptRunner scripts;
     private final Generation generation;
     private final InboxSettings settings;
+    private final MeterRegistry meters;
 
-    Windows(ScriptRunner scripts, Generation generation, InboxSettings settings) {
+    Windows(ScriptRunner scripts, Generation generation, InboxSettings settings, MeterRegistry meters) {
         this.scripts = scripts;
         this.generation = generation;
         this.settings = settings;
+        this.meters = meters;
     }
 
     /**
@@ -68,6 +76,7 @@ class Windows {
                 arguments.add(member(post));
             }
             scripts.run(FILL, call(window, arguments.toArray()));
+            meters.counter("tandian.feed.rebuilds", "kind", window.kind()).increment();
         }
     }
 

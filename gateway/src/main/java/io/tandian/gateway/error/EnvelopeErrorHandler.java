@@ -3,6 +3,7 @@ package io.tandian.gateway.error;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.platform.Failures;
+import io.tandian.gateway.trace.RequestTrace;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
@@ -22,9 +23,11 @@ import tools.jackson.databind.json.JsonMapper;
 class EnvelopeErrorHandler implements WebExceptionHandler {
 
     private final JsonMapper json;
+    private final RequestTrace trace;
 
-    EnvelopeErrorHandler(JsonMapper json) {
+    EnvelopeErrorHandler(JsonMapper json, RequestTrace trace) {
         this.json = json;
+        this.trace = trace;
     }
 
     @Override
@@ -33,7 +36,7 @@ class EnvelopeErrorHandler implements WebExceptionHandler {
         if (response.isCommitted()) {
             return Mono.error(failure);
         }
-        ApiException error = explain(failure, exchange.getRequest());
+        ApiException error = trace.within(exchange, () -> explain(failure, exchange.getRequest()));
         String language = exchange.getRequest().getHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE);
         response.setRawStatusCode(error.code().status());
         response.getHeaders().clear();

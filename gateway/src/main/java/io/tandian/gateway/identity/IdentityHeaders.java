@@ -2,6 +2,9 @@ package io.tandian.gateway.identity;
 
 import io.tandian.common.identity.InternalHeaders;
 import io.tandian.common.identity.InternalSecret;
+import io.tandian.common.trace.Traces;
+import io.tandian.gateway.trace.RequestTrace;
+import java.util.Optional;
 import org.springframework.cloud.gateway.filter.headers.HttpHeadersFilter;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
@@ -16,9 +19,11 @@ import org.springframework.web.server.ServerWebExchange;
 class IdentityHeaders implements HttpHeadersFilter {
 
     private final InternalSecret secret;
+    private final RequestTrace trace;
 
-    IdentityHeaders(InternalSecret secret) {
+    IdentityHeaders(InternalSecret secret, RequestTrace trace) {
         this.secret = secret;
+        this.trace = trace;
     }
 
     @Override
@@ -30,6 +35,7 @@ class IdentityHeaders implements HttpHeadersFilter {
             }
         });
         Client client = Client.of(exchange);
+        Optional.ofNullable(trace.header(exchange)).ifPresent(parent -> headers.set(Traces.HEADER, parent));
         headers.set(InternalHeaders.SECRET, secret.secret());
         headers.set(InternalHeaders.ADDRESS, client.address());
         if (client.user() != null) {

@@ -7,15 +7,11 @@ import io.tandian.common.redis.Generation;
 import io.tandian.common.visit.Scope;
 import io.tandian.common.visit.ViewBatch;
 import io.tandian.deploy.local.Part;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.springframework.beans.factory.annotation.Autowired;
-import org.springframework.util.FileSystemUtils;
 
 class VisitIT extends VisitFixture {
 
@@ -98,18 +94,17 @@ class VisitIT extends VisitFixture {
     }
 
     @Test
-    void aSketchFromAnOldSnapshotIsToppedUpFromMysql(@TempDir Path snapshot) throws IOException {
+    void aSketchFromAnOldSnapshotIsToppedUpFromMysql() {
         count(0, 10);
         assertThat(visitors()).isEqualTo(10);
         STACK.stop(Part.REDIS);
-        FileSystemUtils.copyRecursively(STACK.dataDirectory(Part.REDIS), snapshot);
+        STACK.takeSnapshot(Part.REDIS);
         resumeRedis();
         count(10, 20);
         saver.save();
 
         STACK.kill(Part.REDIS);
-        FileSystemUtils.deleteRecursively(STACK.dataDirectory(Part.REDIS));
-        FileSystemUtils.copyRecursively(snapshot, STACK.dataDirectory(Part.REDIS));
+        STACK.restoreSnapshot(Part.REDIS);
         resumeRedis();
 
         assertThat(visitors()).isEqualTo(20);

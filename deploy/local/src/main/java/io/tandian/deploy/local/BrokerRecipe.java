@@ -3,13 +3,15 @@ package io.tandian.deploy.local;
 import java.util.List;
 import java.util.Map;
 
-record BrokerRecipe(Checkout checkout, Home home, Ports ports) implements Recipe {
+record BrokerRecipe(Checkout checkout, Home home, Ports ports, boolean passwords) implements Recipe {
+
+    private static final Node NODE = Node.first(Part.ROCKETMQ_BROKER);
     private static final List<String> TOPICS = List.of("tandian-blog-events", "tandian-fanout-chunks", "tandian-views");
     private static final String CONFIG_FILE = "broker.properties";
 
     @Override
     public Launch launch() {
-        var directory = home.directory(Part.ROCKETMQ_BROKER);
+        var directory = home.directory(NODE);
         var command = new JavaCommand(directory, 256)
                 .open("java.nio", "sun.nio.ch", "jdk.internal.ref", "jdk.internal.misc")
                 .property("rocketmq.home.dir", directory)
@@ -19,12 +21,29 @@ record BrokerRecipe(Checkout checkout, Home home, Ports ports) implements Recipe
         return new Launch(
                 command,
                 Map.of("CLASSPATH", checkout.classpath("rocketmq")),
-                Map.of(CONFIG_FILE, PropertiesFile.format(config())));
+                Map.of(CONFIG_FILE, PropertiesFile.format(config()) + PropertiesFile.format(authentication())));
     }
 
     @Override
     public boolean isReady() {
         return TOPICS.stream().allMatch(new NameServerClient(ports.of(Part.ROCKETMQ_NAMESRV))::knows);
+    }
+
+    private Map<String, Object> authentication() {
+        if (!passwords) {
+            return Map.of();
+        }
+        var account =
+                List.of(ServiceEnvironment.ACCOUNT, home.secret("rocketmq")).toArray();
+        return Map.of(
+                "authenticationEnabled",
+                true,
+                "authenticationMetadataProvider",
+                "org.apache.rocketmq.auth.authentication.provider.LocalAuthenticationMetadataProvider",
+                "initAuthenticationUser",
+                "{\"username\":\"%s\",\"password\":\"%s\"}".formatted(account),
+                "innerClientAuthenticationCredentials",
+                "{\"accessKey\":\"%s\",\"secretKey\":\"%s\"}".formatted(account));
     }
 
     private Map<String, Object> config() {
@@ -37,7 +56,7 @@ record BrokerRecipe(Checkout checkout, Home home, Ports ports) implements Recipe
                 Map.entry("brokerIP2", Ports.LOOPBACK),
                 Map.entry("listenPort", port),
                 Map.entry("haListenPort", port + 1),
-                Map.entry("storePathRootDir", home.data(Part.ROCKETMQ_BROKER)),
+                Map.entry("storePathRootDir", home.data(NODE)),
                 Map.entry("flushDiskType", "SYNC_FLUSH"),
                 Map.entry("autoCreateTopicEnable", false),
                 // The shortest allowed. It is how long a restarted name server knows no topic.

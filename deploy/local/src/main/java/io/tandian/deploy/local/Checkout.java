@@ -3,15 +3,18 @@ package io.tandian.deploy.local;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** The source tree, and what Maven has built in it. */
+/** The source tree and what Maven has built in it, or an unpacked release, which is laid out alike. */
 record Checkout(Path root) {
 
     /** The checkout that holds the working directory. */
     static Checkout enclosing() {
         var start = Path.of("").toAbsolutePath();
         for (var directory = start; directory != null; directory = directory.getParent()) {
-            if (Files.exists(directory.resolve("deploy/local/pom.xml"))) {
+            if (Files.exists(directory.resolve("deploy/tools.sh"))) {
                 return new Checkout(directory);
             }
         }
@@ -22,12 +25,15 @@ record Checkout(Path root) {
         return built(service.id() + "/target/" + service.id() + "-boot.jar");
     }
 
-    /** The classpath of a module under {@code deploy}. */
+    /** The classpath of a module under {@code deploy}. A release lists its libraries by relative paths. */
     String classpath(String module) {
         var target = "deploy/" + module + "/target/";
-        return built(target + "classes")
-                + File.pathSeparator
-                + Disk.read(built(target + "classpath.txt")).strip();
+        var libraries = Disk.read(built(target + "classpath.txt")).strip().split(File.pathSeparator);
+        return Stream.concat(
+                        Stream.of(built(target + "classes")),
+                        Arrays.stream(libraries).map(root::resolve))
+                .map(Path::toString)
+                .collect(Collectors.joining(File.pathSeparator));
     }
 
     /** For what is slow to make and the same for every stack. */

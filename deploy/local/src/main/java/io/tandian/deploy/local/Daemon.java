@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Collectors;
 
-/** A part's process, which outlives the launcher and is found again through its pid file. */
-record Daemon(Part part, Home home) {
+/** A process that outlives the launcher and is found again through its pid file. */
+record Daemon(Node node, Home home) {
     private static final Duration START_TIMEOUT = Duration.ofMinutes(4);
     private static final Duration STOP_TIMEOUT = Duration.ofSeconds(45);
     private static final int LINES_OF_LOG = 30;
@@ -20,20 +20,20 @@ record Daemon(Part part, Home home) {
     private static final String DETACH = "set -m; nohup \"${@:2}\" >>\"$1\" 2>&1 </dev/null & echo \"$!\"";
 
     void start(Launch launch, List<Integer> ports) {
-        var directory = Disk.createDirectory(home.directory(part));
+        var directory = Disk.createDirectory(home.directory(node));
         launch.files().forEach((name, content) -> Disk.write(directory.resolve(name), content));
-        var log = home.log(part);
+        var log = home.log(node);
         if (!Files.exists(log)) {
             Disk.write(log, "");
         }
 
-        var command = new ArrayList<>(List.of("bash", "-c", DETACH, part.id(), log.toString()));
+        var command = new ArrayList<>(List.of("bash", "-c", DETACH, node.id(), log.toString()));
         command.addAll(launch.command());
         // Bash may print a warning first, about the locale for example.
         var output = Commands.run(command, directory, launch.environment());
         long pid = Long.parseLong(output.substring(output.lastIndexOf('\n') + 1));
 
-        home.pidFile(part)
+        home.pidFile(node)
                 .write(Map.of(
                         "pid", pid,
                         "started", StartTime.of(pid).orElse(""),
@@ -43,7 +43,7 @@ record Daemon(Part part, Home home) {
 
     /** Empty unless the very process that was started still runs. */
     Optional<Long> pid() {
-        var recorded = home.pidFile(part).read();
+        var recorded = home.pidFile(node).read();
         return Optional.ofNullable(recorded.get("pid"))
                 .map(Long::valueOf)
                 .filter(pid -> StartTime.of(pid)
@@ -90,22 +90,27 @@ record Daemon(Part part, Home home) {
         kill();
     }
 
+    /** Sends a signal by its name, such as STOP. */
+    void signal(String name) {
+        pid().ifPresent(pid -> Commands.run(List.of("bash", "-c", "kill -s \"$0\" \"$1\"", name, pid.toString())));
+    }
+
     void kill() {
         pid().flatMap(ProcessHandle::of).ifPresent(ProcessHandle::destroyForcibly);
         if (!Poll.until(STOP_TIMEOUT, () -> !isRunning())) {
             throw failure("cannot be stopped");
         }
-        Disk.delete(home.pidFile(part).path());
+        Disk.delete(home.pidFile(node).path());
     }
 
     private Optional<String> whileRunning(String key) {
-        return isRunning() ? home.pidFile(part).get(key) : Optional.empty();
+        return isRunning() ? home.pidFile(node).get(key) : Optional.empty();
     }
 
     private StackException failure(String what) {
-        var log = home.log(part);
+        var log = home.log(node);
         // Stack frames would push the cause out of sight.
         var end = Disk.tail(log, LINES_OF_LOG, line -> !line.startsWith("\tat "));
-        return new StackException("%s %s. The end of %s:\n%s".formatted(part.id(), what, log, end));
+        return new StackException("%s %s. The end of %s:\n%s".formatted(node.id(), what, log, end));
     }
 }

@@ -20,20 +20,20 @@ record Home(Path root) {
         return new Home(chosen == null || chosen.isEmpty() ? checkout.root().resolve(".tandian") : Path.of(chosen));
     }
 
-    Path directory(Part part) {
-        return root.resolve(part.id());
+    Path directory(Node node) {
+        return root.resolve(node.id());
     }
 
-    Path data(Part part) {
-        return directory(part).resolve("data");
+    Path data(Node node) {
+        return directory(node).resolve("data");
     }
 
-    Path application(Part service) {
+    Path application(Node service) {
         return directory(service).resolve("app");
     }
 
-    Path log(Part part) {
-        return root.resolve("logs").resolve(part.id() + ".log");
+    Path log(Node node) {
+        return root.resolve("logs").resolve(node.id() + ".log");
     }
 
     Path images() {
@@ -44,8 +44,8 @@ record Home(Path root) {
         return root.resolve("tools");
     }
 
-    PropertiesFile pidFile(Part part) {
-        return new PropertiesFile(root.resolve("run").resolve(part.id() + ".pid"));
+    PropertiesFile pidFile(Node node) {
+        return new PropertiesFile(root.resolve("run").resolve(node.id() + ".pid"));
     }
 
     PropertiesFile file(String name) {

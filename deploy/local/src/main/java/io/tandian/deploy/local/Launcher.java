@@ -31,43 +31,47 @@ public final class Launcher {
     /** The script has checked the options and the number of arguments. */
     private void run(String command, List<String> arguments) {
         switch (command) {
-            case "up" -> home.exclusively(() -> up(arguments.contains("--empty"), arguments.contains("--no-limits")));
+            case "up" -> home.exclusively(() -> up(UpOptions.parse(arguments)));
             case "down" -> home.exclusively(this::down);
-            case "start" -> home.exclusively(() -> start(Part.withId(arguments.get(0))));
-            case "stop" -> home.exclusively(() -> stop(Part.withId(arguments.get(0))));
+            case "start" -> home.exclusively(() -> start(node(arguments.get(0))));
+            case "stop" -> home.exclusively(() -> stop(node(arguments.get(0))));
             case "status" -> status(arguments.contains("--json"));
-            case "logs" -> logs(Part.withId(arguments.get(0)));
+            case "logs" -> logs(node(arguments.get(0)));
             case "code" -> System.out.println(issueCode(arguments.get(0)));
             case "import-shops" -> importShops(arguments);
             default -> throw new StackException("There is no command named '" + command + "'.");
         }
     }
 
-    private void up(boolean empty, boolean noLimits) {
+    private void up(UpOptions options) {
         var environment = new HashMap<>(System.getenv());
-        if (noLimits) {
+        if (options.noLimits()) {
             environment.put(ServiceEnvironment.LIMITS_ENABLED, "false");
         }
-        var settings = Settings.load(home).renew(environment);
-        stack.requirePorts(Part.all(), settings.ports());
+        var settings = Settings.load(home).renew(environment).with(options.topology());
+        var nodes = options.topology().nodes();
+        stack.requirePorts(nodes, settings.ports());
         settings.save(home);
         var demo = new Demo(home.file("demo"), client(Part.GATEWAY), codes(), System.out::println);
-        demo.decideOnce(!empty);
-
-        stack.start(Part.all(), settings);
-        new WarmUp(settings.ports(), home.secret("internal")).run();
+        demo.decideOnce(!options.empty());
+        stack.stop(Topology.LARGEST.nodes().stream()
+                .filter(node -> !nodes.contains(node))
+                .toList());
+        stack.start(nodes, settings);
+        new WarmUp(settings, home.secret("internal")).run();
 
         var services = new ServiceEnvironment(Part.GATEWAY, home, settings);
         var welcome = new Welcome(settings.ports().http(Part.GATEWAY), services.variables());
-        boolean withDemo = !empty && demo.isWanted();
+        boolean withDemo = !options.empty() && demo.isWanted();
         System.out.print(withDemo ? welcome.withDemo(demo.prepare(services.firstAdmin())) : welcome.plain());
     }
 
     private void down() {
-        var pids = Part.all().stream()
-                .flatMap(part -> stack.daemon(part).pid().stream())
+        var nodes = Topology.LARGEST.nodes();
+        var pids = nodes.stream()
+                .flatMap(node -> stack.daemon(node).pid().stream())
                 .toList();
-        stack.stop(Part.all());
+        stack.stop(nodes);
         // A process that has ended stays in the process table until init collects it, which some do slowly or never.
         Poll.until(
                 Duration.ofSeconds(3),
@@ -75,31 +79,35 @@ public final class Launcher {
         System.out.println("Tandian is down. Its data stays in " + home.root());
     }
 
-    private void start(Part part) {
-        stack.start(List.of(part), Settings.load(home).overlay(Settings.forServices(System.getenv())));
+    private void start(Node node) {
+        stack.start(List.of(node), Settings.load(home).overlay(Settings.forServices(System.getenv())));
     }
 
-    private void stop(Part part) {
-        stack.stop(List.of(part));
-        System.out.println(part.id() + " is down");
+    private void stop(Node node) {
+        stack.stop(List.of(node));
+        System.out.println(node.id() + " is down");
+    }
+
+    private Node node(String id) {
+        return Settings.load(home).topology().node(id);
     }
 
     private void status(boolean json) {
-        var status = Status.of(stack, Settings.load(home).ports());
+        var status = Status.of(stack, Settings.load(home));
         System.out.println(json ? status.json() : status.table());
     }
 
-    private void logs(Part part) {
-        var log = home.log(part);
+    private void logs(Node node) {
+        var log = home.log(node);
         if (!Files.exists(log)) {
-            throw new StackException(part.id() + " has never run in " + home.root());
+            throw new StackException(node.id() + " has never run in " + home.root());
         }
         System.err.println("The end of " + log + ":");
         System.out.println(Disk.tail(log, LINES_OF_LOG));
     }
 
     private String issueCode(String phone) {
-        if (!stack.daemon(Part.SOCIAL_SERVICE).isRunning()) {
+        if (!stack.daemon(Node.first(Part.SOCIAL_SERVICE)).isRunning()) {
             throw new StackException("social-service is not running. Run `./tandian up` first.");
         }
         return codes().issue(phone);

@@ -28,11 +28,22 @@ final class Loopback {
     }
 
     static boolean answersOk(int port, String path, String... headers) {
-        var request = HttpRequest.newBuilder(URI.create("http://" + Ports.LOOPBACK + ":" + port + path))
+        var request = request(port, path);
+        return isOk(headers.length == 0 ? request : request.headers(headers));
+    }
+
+    static boolean accepts(int port, String path, String form) {
+        return isOk(request(port, path)
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString(form)));
+    }
+
+    private static HttpRequest.Builder request(int port, String path) {
+        return HttpRequest.newBuilder(URI.create("http://" + Ports.LOOPBACK + ":" + port + path))
                 .timeout(TIMEOUT);
-        if (headers.length > 0) {
-            request.headers(headers);
-        }
+    }
+
+    private static boolean isOk(HttpRequest.Builder request) {
         try {
             return HTTP.send(request.build(), HttpResponse.BodyHandlers.discarding())
                             .statusCode()

@@ -6,19 +6,21 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 record MysqlRecipe(Checkout checkout, Home home, Ports ports) implements Recipe {
+
+    private static final Node NODE = Node.first(Part.MYSQL);
     private static final String INIT_FILE = "init.sql";
 
     @Override
     public Launch launch() {
         var command = MysqlProgram.find(Tools.of(checkout))
                 .command(
-                        home.data(Part.MYSQL),
+                        home.data(NODE),
                         "--bind-address=" + Ports.LOOPBACK,
                         "--port=" + ports.of(Part.MYSQL),
                         // Relative to the data directory, because the path of a socket is limited to about 100 bytes.
                         "--socket=mysql.sock",
                         "--pid-file=mysql.pid",
-                        "--init-file=" + home.directory(Part.MYSQL).resolve(INIT_FILE),
+                        "--init-file=" + home.directory(NODE).resolve(INIT_FILE),
                         "--skip-name-resolve",
                         "--character-set-server=utf8mb4",
                         // The default of 128 MB makes a large import slow down as its indexes outgrow it.
@@ -33,7 +35,7 @@ record MysqlRecipe(Checkout checkout, Home home, Ports ports) implements Recipe 
     public void prepare() {
         var tools = Tools.of(checkout);
         var program = MysqlProgram.find(tools);
-        var data = home.data(Part.MYSQL);
+        var data = home.data(NODE);
         Disk.createOnce(data, draft -> {
             var template =
                     checkout.cache().resolve("mysql-" + Digest.of(program.version() + System.getProperty("user.name")));

@@ -2,12 +2,14 @@ package io.tandian.deploy.local;
 
 import java.util.Map;
 
-record NacosRecipe(Checkout checkout, Home home, Ports ports) implements Recipe {
+record NacosRecipe(Checkout checkout, Home home, Ports ports, boolean passwords) implements Recipe {
+
+    private static final Node NODE = Node.first(Part.NACOS);
     private static final String CONFIG_FILE = "conf/application.properties";
 
     @Override
     public Launch launch() {
-        var directory = home.directory(Part.NACOS);
+        var directory = home.directory(NODE);
         var command = new JavaCommand(directory, 256)
                 .open("java.lang", "java.lang.reflect", "java.util")
                 .property("nacos.standalone", true)
@@ -24,6 +26,8 @@ record NacosRecipe(Checkout checkout, Home home, Ports ports) implements Recipe 
                 Ports.LOOPBACK,
                 "nacos.inetutils.ip-address",
                 Ports.LOOPBACK,
+                "nacos.core.auth.enabled",
+                passwords,
                 "nacos.core.auth.system.type",
                 "nacos",
                 "nacos.core.auth.plugin.nacos.token.secret.key",
@@ -45,11 +49,19 @@ record NacosRecipe(Checkout checkout, Home home, Ports ports) implements Recipe 
     /** Services register again by themselves, and Raft's files would tie the server to its old port. */
     @Override
     public void prepare() {
-        Disk.delete(home.data(Part.NACOS));
+        Disk.delete(home.data(NODE));
     }
 
     @Override
     public boolean isReady() {
-        return Loopback.answersOk(ports.of(Part.NACOS), "/nacos/v3/admin/core/state/readiness");
+        return Loopback.answersOk(ports.of(NODE), "/nacos/v3/admin/core/state/readiness")
+                && (!passwords || hasAccount());
+    }
+
+    /** The first caller chooses the password of the user {@code nacos}. Later calls change nothing. */
+    private boolean hasAccount() {
+        var form = "username=nacos&password=" + home.secret("nacos");
+        Loopback.accepts(ports.of(NODE), "/nacos/v3/auth/user/admin", form);
+        return Loopback.accepts(ports.of(NODE), "/nacos/v3/auth/user/login", form);
     }
 }

@@ -7,7 +7,7 @@ record NameServerRecipe(Checkout checkout, Home home, Ports ports) implements Re
 
     @Override
     public Launch launch() {
-        var directory = home.directory(Part.ROCKETMQ_NAMESRV);
+        var directory = home.directory(Node.first(Part.ROCKETMQ_NAMESRV));
         var command = new JavaCommand(directory, 96)
                 .property("rocketmq.home.dir", directory)
                 .run("org.apache.rocketmq.namesrv.NamesrvStartup", "-c", CONFIG_FILE);

@@ -3,12 +3,12 @@ package io.tandian.deploy.local;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
-/** A process of the stack, listed after those it needs. A new service is one more constant here. */
+/** A program of the stack, listed after those it needs. A new service is one more constant here. */
 public enum Part {
     MYSQL(Kind.SERVER, 23306),
     REDIS(Kind.SERVER, 23379),
+    SEAWEEDFS(Kind.SERVER, 23333),
     NACOS(Kind.SERVER, 23848),
     ROCKETMQ_NAMESRV(Kind.SERVER, 23876),
     ROCKETMQ_BROKER(Kind.SERVER, 23911),
@@ -39,14 +39,6 @@ public enum Part {
 
     static List<Part> matching(Predicate<Part> condition) {
         return all().stream().filter(condition).toList();
-    }
-
-    static Part withId(String id) {
-        return all().stream()
-                .filter(part -> part.id().equals(id))
-                .findFirst()
-                .orElseThrow(() -> new StackException("There is no process named '%s'. The names are: %s."
-                        .formatted(id, all().stream().map(Part::id).collect(Collectors.joining(", ")))));
     }
 
     /** The name on the command line and, for a service, of its Maven module. */

@@ -13,6 +13,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
 
 /** Which ports a stack listens on, keyed by the variables that choose them. */
 record Ports(Map<String, Integer> byVariable) {
@@ -20,6 +21,7 @@ record Ports(Map<String, Integer> byVariable) {
     static final String LOOPBACK = "127.0.0.1";
 
     private static final int MANAGEMENT_OFFSET = 100;
+    private static final int NODE_OFFSET = 10;
     private static final int GATEWAY_MANAGEMENT_PORT = 23180;
 
     // Below the default ports, and below the range from which systems give ports to outgoing connections.
@@ -39,13 +41,13 @@ record Ports(Map<String, Integer> byVariable) {
         return new Ports(ports);
     }
 
-    static Ports free() {
+    static Ports free(Topology topology) {
         for (int attempt = 0; attempt < 100; attempt++) {
             var chosen = new TreeMap<>(defaults().byVariable());
             chosen.replaceAll((name, port) -> ThreadLocalRandom.current().nextInt(FIRST_RANDOM_PORT, LAST_RANDOM_PORT));
             var ports = new Ports(chosen);
-            var all = Part.all().stream()
-                    .flatMap(part -> ports.usedBy(part).stream())
+            var all = topology.nodes().stream()
+                    .flatMap(node -> ports.usedBy(node).stream())
                     .toList();
             if (Set.copyOf(all).size() == all.size() && all.stream().allMatch(Ports::isFree)) {
                 return ports;
@@ -69,57 +71,77 @@ record Ports(Map<String, Integer> byVariable) {
         return new Ports(ports);
     }
 
+    /** The port of the part's first process. */
     int of(Part part) {
         return Objects.requireNonNull(byVariable.get(variable(part)));
     }
 
-    int management(Part service) {
+    int of(Node node) {
+        return of(node.part()) + offset(node);
+    }
+
+    int management(Node service) {
         return Objects.requireNonNull(
-                byVariable.get(managementVariable(service)), () -> service.id() + " has no management port");
+                        byVariable.get(managementVariable(service.part())),
+                        () -> service.id() + " has no management port")
+                + offset(service);
     }
 
     String address(Part part) {
-        return LOOPBACK + ":" + of(part);
+        return address(Node.first(part));
+    }
+
+    String address(Node node) {
+        return LOOPBACK + ":" + of(node);
     }
 
     URI http(Part part) {
         return URI.create("http://" + address(part));
     }
 
-    /** A part's port, and those that go with it. */
-    List<Integer> usedBy(Part part) {
-        int port = of(part);
-        return switch (part) {
+    /** A process's port, and those that go with it. */
+    List<Integer> usedBy(Node node) {
+        int port = of(node);
+        return switch (node.part()) {
             case MYSQL, ROCKETMQ_NAMESRV -> List.of(port);
             case REDIS -> List.of(port, port + 1); // the cluster bus
+            case SEAWEEDFS ->
+                IntStream.range(port, port + SeaweedRecipe.PORT_OPTIONS.size())
+                        .boxed()
+                        .toList();
             case NACOS -> List.of(port, port + 1000, port + 1001, port - 1000); // gRPC twice, and Raft
             case ROCKETMQ_BROKER -> List.of(port, port - 2, port + 1); // the fast channel, and replication
-            default -> List.of(port, management(part));
+            default -> List.of(port, management(node));
         };
     }
 
-    /** Fails unless these parts can have their ports. Those in {@code ours} are held by the stack itself. */
-    void requireAvailable(Collection<Part> parts, Set<Integer> ours) {
+    /** Fails unless these processes can have their ports. Those in {@code ours} are held by the stack itself. */
+    void requireAvailable(Collection<Node> nodes, Set<Integer> ours) {
         var taken = new HashSet<Integer>();
-        for (var part : parts) {
-            for (int port : usedBy(part)) {
+        for (var node : nodes) {
+            for (int port : usedBy(node)) {
                 if (!taken.add(port)) {
-                    throw unavailable(part, port, "is chosen twice");
+                    throw unavailable(node, port, "is chosen twice");
                 }
                 if (!isValid(port)) {
-                    throw unavailable(part, port, "is out of range");
+                    throw unavailable(node, port, "is out of range");
                 }
                 if (!ours.contains(port) && !isFree(port)) {
-                    throw unavailable(part, port, "is in use");
+                    throw unavailable(node, port, "is in use");
                 }
             }
         }
     }
 
-    private StackException unavailable(Part part, int port, String reason) {
-        var variable = part.isService() && port != of(part) ? managementVariable(part) : variable(part);
+    private StackException unavailable(Node node, int port, String reason) {
+        var part = node.part();
+        var variable = part.isService() && port != of(node) ? managementVariable(part) : variable(part);
         return new StackException("Port %d, which %s needs, %s. Choose another with `%s=<port> ./tandian up`."
-                .formatted(port, part.id(), reason, variable));
+                .formatted(port, node.id(), reason, variable));
+    }
+
+    private static int offset(Node node) {
+        return NODE_OFFSET * (node.number() - 1);
     }
 
     private static boolean isFree(int port) {

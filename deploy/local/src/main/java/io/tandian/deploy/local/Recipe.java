@@ -1,6 +1,6 @@
 package io.tandian.deploy.local;
 
-/** How to run one part. */
+/** How to run one process. */
 interface Recipe {
 
     Launch launch();
@@ -10,15 +10,17 @@ interface Recipe {
 
     boolean isReady();
 
-    static Recipe of(Part part, Checkout checkout, Home home, Settings settings) {
+    static Recipe of(Node node, Checkout checkout, Home home, Settings settings) {
         var ports = settings.ports();
-        return switch (part) {
+        boolean passwords = settings.topology().passwords();
+        return switch (node.part()) {
             case MYSQL -> new MysqlRecipe(checkout, home, ports);
-            case REDIS -> new RedisRecipe(Tools.of(checkout), home, ports, settings.redisCluster());
-            case NACOS -> new NacosRecipe(checkout, home, ports);
+            case REDIS -> new RedisRecipe(node, Tools.of(checkout), home, ports, settings.topology());
+            case SEAWEEDFS -> new SeaweedRecipe(Tools.of(checkout), home, ports);
+            case NACOS -> new NacosRecipe(checkout, home, ports, passwords);
             case ROCKETMQ_NAMESRV -> new NameServerRecipe(checkout, home, ports);
-            case ROCKETMQ_BROKER -> new BrokerRecipe(checkout, home, ports);
-            default -> new ServiceRecipe(part, checkout, home, settings);
+            case ROCKETMQ_BROKER -> new BrokerRecipe(checkout, home, ports, passwords);
+            default -> new ServiceRecipe(node, checkout, home, settings);
         };
     }
 }

@@ -7,13 +7,13 @@ import java.util.List;
 import java.util.Map;
 
 /** One of Tandian's own services. It runs from a copy of its jar, which a rebuild cannot disturb. */
-record ServiceRecipe(Part service, Checkout checkout, Home home, Settings settings) implements Recipe {
+record ServiceRecipe(Node service, Checkout checkout, Home home, Settings settings) implements Recipe {
 
     @Override
     public Launch launch() {
-        var jar = checkout.jar(service);
+        var jar = checkout.jar(service.part());
         // One decodes images, and the other imports files.
-        boolean large = service == Part.BLOG_SERVICE || service == Part.GEO_SERVICE;
+        boolean large = service.part() == Part.BLOG_SERVICE || service.part() == Part.GEO_SERVICE;
         var command = new JavaCommand(home.directory(service), large ? 384 : 256)
                 .add(userOptions())
                 .run("-jar", copyOf(jar).resolve(jar.getFileName()).toString());
@@ -22,7 +22,7 @@ record ServiceRecipe(Part service, Checkout checkout, Home home, Settings settin
 
     @Override
     public void prepare() {
-        var jar = checkout.jar(service);
+        var jar = checkout.jar(service.part());
         var copy = copyOf(jar);
         if (!Files.exists(copy)) {
             Disk.delete(home.application(service));

@@ -2,82 +2,85 @@ package io.tandian.deploy.local;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumMap;
-import java.util.EnumSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Brings the processes of one home into the state that is asked for. */
 record Stack(Checkout checkout, Home home, Consumer<String> progress) {
 
-    /** Fails, having changed nothing, if another program holds a port that these parts need. */
-    void requirePorts(Collection<Part> parts, Ports ports) {
-        var ours = parts.stream()
-                .flatMap(part -> daemon(part).heldPorts().stream())
+    /** Fails, having changed nothing, if another program holds a port that these processes need. */
+    void requirePorts(Collection<Node> nodes, Ports ports) {
+        var ours = nodes.stream()
+                .flatMap(node -> daemon(node).heldPorts().stream())
                 .collect(Collectors.toSet());
-        ports.requireAvailable(parts, ours);
+        ports.requireAvailable(nodes, ours);
     }
 
-    /** Returns when these parts are ready. One that already runs in the way that is wanted is left alone. */
-    void start(Collection<Part> parts, Settings settings) {
-        requirePorts(parts, settings.ports());
-        var outdated = new EnumMap<Part, Launch>(Part.class);
-        for (var part : parts) {
-            var launch = recipe(part, settings).launch();
-            if (!daemon(part).runs(launch)) {
-                outdated.put(part, launch);
+    /** Returns when these processes are ready. One that already runs in the way that is wanted is left alone. */
+    void start(List<Node> nodes, Settings settings) {
+        requirePorts(nodes, settings.ports());
+        var outdated = new LinkedHashMap<Node, Launch>();
+        for (var node : nodes) {
+            var launch = recipe(node, settings).launch();
+            if (!daemon(node).runs(launch)) {
+                outdated.put(node, launch);
             }
         }
         stop(outdated.keySet());
 
-        var ready = EnumSet.noneOf(Part.class);
-        Consumer<Part> awaitOnce = part -> {
-            if (ready.add(part)) {
-                awaitReady(part, settings);
+        var ready = new HashSet<Node>();
+        Consumer<Node> awaitOnce = node -> {
+            if (ready.add(node)) {
+                awaitReady(node, settings);
                 progress.accept(
-                        part.id() + " is ready on port " + settings.ports().of(part));
+                        node.id() + " is ready on port " + settings.ports().of(node));
             }
         };
-        outdated.forEach((part, launch) -> {
-            part.prerequisites().stream().filter(parts::contains).forEach(awaitOnce);
-            progress.accept("Starting " + part.id());
-            recipe(part, settings).prepare();
-            daemon(part).start(launch, settings.ports().usedBy(part));
+        outdated.forEach((node, launch) -> {
+            nodes.stream().filter(other -> needs(node, other)).forEach(awaitOnce);
+            progress.accept("Starting " + node.id());
+            recipe(node, settings).prepare();
+            daemon(node).start(launch, settings.ports().usedBy(node));
         });
-        parts.forEach(awaitOnce);
+        nodes.forEach(awaitOnce);
         awaitReconnection(settings);
     }
 
-    /** Stops parts side by side, but none before those that need it. */
-    void stop(Collection<Part> parts) {
-        var remaining = new ArrayList<>(parts);
+    /** Stops processes side by side, but none before those that need it. */
+    void stop(Collection<Node> nodes) {
+        var remaining = new ArrayList<>(nodes);
         while (!remaining.isEmpty()) {
             var unneeded = remaining.stream()
-                    .filter(part -> remaining.stream()
-                            .noneMatch(other -> other.prerequisites().contains(part)))
+                    .filter(node -> remaining.stream().noneMatch(other -> needs(other, node)))
                     .toList();
-            for (var part : unneeded) {
-                if (isRunning(part)) {
-                    progress.accept("Stopping " + part.id());
-                    daemon(part).terminate();
+            for (var node : unneeded) {
+                if (isRunning(node)) {
+                    progress.accept("Stopping " + node.id());
+                    daemon(node).terminate();
                 }
             }
-            unneeded.forEach(part -> daemon(part).awaitExit());
+            unneeded.forEach(node -> daemon(node).awaitExit());
             remaining.removeAll(unneeded);
         }
     }
 
-    Daemon daemon(Part part) {
-        return new Daemon(part, home);
+    Daemon daemon(Node node) {
+        return new Daemon(node, home);
     }
 
-    /** Waits for running parts to find those that have just started. Nothing waits for a part that is stopped. */
+    /** Waits for running processes to find those that have just started. Nothing waits for one that is stopped. */
     private void awaitReconnection(Settings settings) {
-        Part.matching(part -> isRunning(part) && part.prerequisites().stream().allMatch(this::isRunning))
-                .forEach(part -> awaitReady(part, settings));
-
-        var services = Part.matching(Part::isService);
-        if (isRunning(Part.NACOS) && services.stream().allMatch(this::isRunning)) {
+        var topology = settings.topology();
+        for (var node : topology.nodes()) {
+            if (isRunning(node) && areRunning(topology.nodes(node.part().prerequisites()))) {
+                awaitReady(node, settings);
+            }
+        }
+        var services = topology.nodes(Part.matching(Part::isService));
+        if (isRunning(Node.first(Part.NACOS)) && areRunning(services)) {
             for (var service : services) {
                 var recipe = new ServiceRecipe(service, checkout, home, settings);
                 daemon(service).await("find the services that it calls", recipe::findsPeers);
@@ -85,15 +88,28 @@ record Stack(Checkout checkout, Home home, Consumer<String> progress) {
         }
     }
 
-    private void awaitReady(Part part, Settings settings) {
-        daemon(part).await("become ready", recipe(part, settings)::isReady);
+    private void awaitReady(Node node, Settings settings) {
+        // A cluster serves nothing while one of its masters is missing.
+        if (node.part() != Part.REDIS || areRunning(settings.topology().nodes(Part.REDIS))) {
+            daemon(node).await("become ready", recipe(node, settings)::isReady);
+        } else {
+            daemon(node).await("start", () -> true);
+        }
     }
 
-    private boolean isRunning(Part part) {
-        return daemon(part).isRunning();
+    private static boolean needs(Node dependent, Node prerequisite) {
+        return dependent.part().prerequisites().contains(prerequisite.part());
     }
 
-    private Recipe recipe(Part part, Settings settings) {
-        return Recipe.of(part, checkout, home, settings);
+    private boolean areRunning(List<Node> nodes) {
+        return nodes.stream().allMatch(this::isRunning);
+    }
+
+    private boolean isRunning(Node node) {
+        return daemon(node).isRunning();
+    }
+
+    private Recipe recipe(Node node, Settings settings) {
+        return Recipe.of(node, checkout, home, settings);
     }
 }

@@ -8,18 +8,19 @@ import tools.jackson.databind.json.JsonMapper;
 /** Which processes are running. */
 record Status(List<Row> rows) {
 
-    record Row(Part part, Optional<Long> pid, int port) {}
+    record Row(Node node, Optional<Long> pid, int port) {}
 
-    static Status of(Stack stack, Ports ports) {
-        return new Status(Part.all().stream()
-                .map(part -> new Row(part, stack.daemon(part).pid(), ports.of(part)))
+    static Status of(Stack stack, Settings settings) {
+        return new Status(settings.topology().nodes().stream()
+                .map(node ->
+                        new Row(node, stack.daemon(node).pid(), settings.ports().of(node)))
                 .toList());
     }
 
     String json() {
         var json = JsonMapper.shared().createObjectNode();
         for (var row : rows) {
-            json.putObject(row.part().id())
+            json.putObject(row.node().id())
                     .put("pid", row.pid().orElse(null))
                     .put("port", row.port())
                     .put("up", row.pid().isPresent());
@@ -31,7 +32,7 @@ record Status(List<Row> rows) {
         var table = new StringJoiner("\n").add(line("NAME", "STATE", "PORT", "PID"));
         for (var row : rows) {
             var pid = row.pid().map(String::valueOf);
-            table.add(line(row.part().id(), pid.isPresent() ? "up" : "down", row.port(), pid.orElse("-")));
+            table.add(line(row.node().id(), pid.isPresent() ? "up" : "down", row.port(), pid.orElse("-")));
         }
         return table.toString();
     }

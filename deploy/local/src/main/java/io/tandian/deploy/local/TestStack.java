@@ -4,39 +4,44 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
 
 /**
  * Real processes for a test, on free ports and in a fresh home under the calling module's {@code target}.
  *
- * <p>Redis is a cluster of one node, limits are off, and there is no demo data. Only the parts that are named start.
- * They end with {@link #close} or with the JVM, and their logs stay.
+ * <p>Limits are off, and there is no demo data. Only the parts that are named start. They end with {@link #close} or
+ * with the JVM, and their logs stay. What is done to a part is done to each of its processes.
  */
 public final class TestStack implements AutoCloseable {
+
     private final Stack stack;
     private final Settings settings;
 
-    private TestStack(Map<String, String> variables) {
+    private TestStack(Topology topology, Map<String, String> variables) {
         var home = new Home(Path.of(
                 "target", "stacks", Long.toHexString(ThreadLocalRandom.current().nextLong())));
         stack = new Stack(Checkout.enclosing(), home, System.out::println);
-        settings =
-                new Settings(Ports.free(), Map.of(ServiceEnvironment.LIMITS_ENABLED, "false"), true).overlay(variables);
+        settings = new Settings(Ports.free(topology), Map.of(ServiceEnvironment.LIMITS_ENABLED, "false"), topology)
+                .overlay(variables);
     }
 
     public static TestStack start(Part... parts) {
         return start(Map.of(), parts);
     }
 
-    /** Returns when the parts are ready. The variables reach every service. */
     public static TestStack start(Map<String, String> variables, Part... parts) {
-        var started = new TestStack(variables);
+        return start(Topology.STRICT, variables, parts);
+    }
+
+    /** Returns when the parts are ready. The variables reach every service. */
+    public static TestStack start(Topology topology, Map<String, String> variables, Part... parts) {
+        var started = new TestStack(topology, variables);
         Runtime.getRuntime().addShutdownHook(new Thread(started::close));
         try {
-            started.stack.start(Part.matching(Arrays.asList(parts)::contains), started.settings);
+            started.stack.start(topology.nodes(List.of(parts)), started.settings);
         } catch (RuntimeException e) {
             started.close();
             throw e;
@@ -44,24 +49,38 @@ public final class TestStack implements AutoCloseable {
         return started;
     }
 
+    /** Whether a topology with S3 can run here. {@code ./tandian test} installs SeaweedFS where it can. */
+    public static boolean hasSeaweedFs() {
+        return Tools.of(Checkout.enclosing()).lookFor("weed").isPresent();
+    }
+
+    /** The port of the part's first process. */
     public int port(Part part) {
         return settings.ports().of(part);
     }
 
+    public List<Integer> ports(Part part) {
+        return nodes(part).stream().map(settings.ports()::of).toList();
+    }
+
     public int managementPort(Part service) {
-        return settings.ports().management(service);
+        return managementPorts(service).get(0);
+    }
+
+    public List<Integer> managementPorts(Part service) {
+        return nodes(service).stream().map(settings.ports()::management).toList();
+    }
+
+    public List<Long> pids(Part part) {
+        return daemons(part).flatMap(daemon -> daemon.pid().stream()).toList();
     }
 
     public URI gateway() {
         return settings.ports().http(Part.GATEWAY);
     }
 
-    public Path dataDirectory(Part part) {
-        return stack.home().data(part);
-    }
-
-    public Path log(Part part) {
-        return stack.home().log(part);
+    public List<Path> logs(Part part) {
+        return nodes(part).stream().map(stack.home()::log).toList();
     }
 
     /** The variables that the service would get, whether or not it was started. */
@@ -79,14 +98,46 @@ public final class TestStack implements AutoCloseable {
         return Schema.of(service, stack.home()).connect(settings.ports());
     }
 
-    /** Ends the process with SIGTERM, and waits until it has gone. */
-    public void stop(Part part) {
-        stack.stop(List.of(part));
+    /** Copies the data of a part that is stopped, for {@link #restoreSnapshot}. */
+    public void takeSnapshot(Part part) {
+        nodes(part).forEach(node -> replace(snapshot(node), stack.home().data(node)));
     }
 
-    /** Ends the process with SIGKILL, and waits until it has gone. */
+    /** Gives a part that is stopped the data of its last snapshot. */
+    public void restoreSnapshot(Part part) {
+        nodes(part).forEach(node -> replace(stack.home().data(node), snapshot(node)));
+    }
+
+    /** Deletes the data of a part that is stopped. */
+    public void erase(Part part) {
+        nodes(part).forEach(node -> Disk.delete(stack.home().data(node)));
+    }
+
+    /** Ends the part with SIGTERM, and waits until it has gone. */
+    public void stop(Part part) {
+        stack.stop(nodes(part));
+    }
+
+    /** Ends the part with SIGKILL, and waits until it has gone. */
     public void kill(Part part) {
-        stack.daemon(part).kill();
+        daemons(part).forEach(Daemon::kill);
+    }
+
+    /** Suspends the part with SIGSTOP: its connections stay open, and nothing answers. */
+    public void freeze(Part part) {
+        daemons(part).forEach(daemon -> daemon.signal("STOP"));
+    }
+
+    public void thaw(Part part) {
+        daemons(part).forEach(daemon -> daemon.signal("CONT"));
+    }
+
+    /** Stops each of the part's processes in turn, and goes on when it is ready again. */
+    public void restartOneByOne(Part part) {
+        for (var node : nodes(part)) {
+            stack.stop(List.of(node));
+            stack.start(List.of(node), settings);
+        }
     }
 
     /** Starts the part with the stack's own variables, and waits until it is ready. */
@@ -94,24 +145,41 @@ public final class TestStack implements AutoCloseable {
         resume(part, Map.of());
     }
 
-    /** Brings every part of the whole product back to the stack's own variables, side by side as {@code up} does. */
-    public void resumeAll() {
-        stack.start(Part.all(), settings);
-    }
-
     /** The extra variables hold for this run only. A part that is running with other variables is restarted. */
     public void resume(Part part, Map<String, String> extraVariables) {
-        stack.start(List.of(part), settings.overlay(extraVariables));
+        stack.start(nodes(part), settings.overlay(extraVariables));
+    }
+
+    /** Brings every part of the whole product back to the stack's own variables, side by side as {@code up} does. */
+    public void resumeAll() {
+        stack.start(settings.topology().nodes(), settings);
     }
 
     /** Kills the processes, services first to keep errors out of their logs, and frees the disk of their data. */
     @Override
     public synchronized void close() {
         Part.matching(Part::isService).forEach(this::kill);
-        for (var part : Part.all()) {
-            kill(part);
-            Disk.delete(dataDirectory(part));
-            Disk.delete(stack.home().application(part));
+        for (var node : settings.topology().nodes()) {
+            stack.daemon(node).kill();
+            List.of(stack.home().data(node), stack.home().application(node), snapshot(node))
+                    .forEach(Disk::delete);
         }
+    }
+
+    private List<Node> nodes(Part part) {
+        return settings.topology().nodes(part);
+    }
+
+    private Stream<Daemon> daemons(Part part) {
+        return nodes(part).stream().map(stack::daemon);
+    }
+
+    private Path snapshot(Node node) {
+        return stack.home().directory(node).resolve("snapshot");
+    }
+
+    private static void replace(Path target, Path source) {
+        Disk.delete(target);
+        Disk.copy(source, target);
     }
 }

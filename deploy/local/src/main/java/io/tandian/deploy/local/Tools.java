@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 
 /** Finds the programs that do not come through Maven, in the same order as deploy/tools.sh. */
 record Tools(List<Path> directories) {
@@ -14,7 +15,8 @@ record Tools(List<Path> directories) {
     static Tools of(Checkout checkout) {
         var installed = Home.ofUser(checkout).tools();
         var path = Objects.requireNonNullElse(System.getenv("PATH"), "");
-        var directories = new ArrayList<>(List.of(installed.resolve("mysql/bin"), installed.resolve("redis/bin")));
+        var directories = new ArrayList<>(List.of(
+                installed.resolve("mysql/bin"), installed.resolve("redis/bin"), installed.resolve("seaweedfs/bin")));
         Arrays.stream(path.split(File.pathSeparator))
                 .filter(entry -> !entry.isEmpty())
                 .forEach(entry -> directories.add(Path.of(entry).toAbsolutePath()));
@@ -24,11 +26,15 @@ record Tools(List<Path> directories) {
 
     /** The first program that has any of these names. */
     Path find(String... names) {
+        return lookFor(names)
+                .orElseThrow(() -> new StackException(
+                        "Cannot find %s. Run `./tandian tools` to install it.".formatted(String.join(" or ", names))));
+    }
+
+    Optional<Path> lookFor(String... names) {
         return directories.stream()
                 .flatMap(directory -> Arrays.stream(names).map(directory::resolve))
                 .filter(file -> Files.isRegularFile(file) && Files.isExecutable(file))
-                .findFirst()
-                .orElseThrow(() -> new StackException(
-                        "Cannot find %s. Run `./tandian tools` to install it.".formatted(String.join(" or ", names))));
+                .findFirst();
     }
 }

@@ -7,7 +7,7 @@ import java.util.Map;
  * Takes the slow first request out of each process, because the course's pages give up after 2 s. Services are asked
  * directly and as user 0, who is nobody, so nothing is stored and nothing counts as a view.
  */
-record WarmUp(Ports ports, String internalSecret) {
+record WarmUp(Settings settings, String internalSecret) {
 
     private static final Map<Part, List<String>> PATHS = Map.of(
             Part.GATEWAY, List.of("/shop-type/list", "/user/0", "/blog/0", "/feed/newest", "/user/sign/count"),
@@ -19,14 +19,19 @@ record WarmUp(Ports ports, String internalSecret) {
 
     /** The answers do not matter. */
     void run() {
-        PATHS.forEach((service, paths) -> paths.forEach(path -> Loopback.answersOk(
-                ports.of(service),
+        PATHS.forEach((service, paths) ->
+                settings.topology().nodes(service).forEach(node -> paths.forEach(path -> ask(node, path))));
+    }
+
+    private void ask(Node node, String path) {
+        Loopback.answersOk(
+                settings.ports().of(node),
                 path,
                 "X-Tandian-Secret",
                 internalSecret,
                 "X-Tandian-User",
                 "0",
                 "authorization",
-                "none")));
+                "none");
     }
 }

@@ -12,7 +12,7 @@ class PortsTest {
 
     @Test
     void theDefaultsDoNotCollide() {
-        assertThat(Part.all().stream().flatMap(part -> Ports.defaults().usedBy(part).stream()))
+        assertThat(Topology.LARGEST.nodes().stream().flatMap(node -> Ports.defaults().usedBy(node).stream()))
                 .doesNotHaveDuplicates();
     }
 
@@ -20,7 +20,7 @@ class PortsTest {
     void aVariableMovesAPortAndThoseThatGoWithIt() {
         var ports = Ports.defaults().with(Map.of("TANDIAN_PORT_NACOS", "5000"));
 
-        assertThat(ports.usedBy(Part.NACOS)).containsExactlyInAnyOrder(4000, 5000, 6000, 6001);
+        assertThat(ports.usedBy(Node.first(Part.NACOS))).containsExactlyInAnyOrder(4000, 5000, 6000, 6001);
     }
 
     @Test
@@ -39,10 +39,10 @@ class PortsTest {
 
     @Test
     void twoPartsCannotShareAPort() {
-        var free = Ports.free();
+        var free = Ports.free(Topology.SINGLE);
         var ports = free.with(Map.of("TANDIAN_PORT_GATEWAY_MANAGEMENT", String.valueOf(free.of(Part.MYSQL))));
 
-        assertThatThrownBy(() -> ports.requireAvailable(Part.all(), Set.of()))
+        assertThatThrownBy(() -> ports.requireAvailable(Topology.SINGLE.nodes(), Set.of()))
                 .hasMessageContainingAll("chosen twice", "TANDIAN_PORT_GATEWAY_MANAGEMENT");
     }
 }

@@ -1,11 +1,13 @@
 package io.tandian.deploy.local;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -29,6 +31,19 @@ class SettingsTest {
 
         assertThat(next.ports().of(Part.GATEWAY)).isEqualTo(9000);
         assertThat(next.variables()).containsOnlyKeys("TANDIAN_NEW");
+    }
+
+    @Test
+    void laterCommandsKnowTheProcessesOfTheLastUp() {
+        var options = UpOptions.parse(List.of("--replicas", "2", "--redis-cluster"));
+        Settings.load(home).with(options.topology()).save(home);
+
+        var topology = Settings.load(home).topology();
+
+        assertThat(topology.nodes().stream().map(Node::id))
+                .contains("blog-service", "blog-service-2", "redis-3")
+                .doesNotContain("mysql-2", "seaweedfs");
+        assertThatThrownBy(() -> topology.node("blog-service-3")).hasMessageContaining("blog-service-2");
     }
 
     @Test

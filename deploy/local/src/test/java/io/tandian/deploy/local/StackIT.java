@@ -15,9 +15,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class StackIT {
-    private static final List<Part> STORES = List.of(Part.MYSQL, Part.REDIS);
+    private static final Node MYSQL = Node.first(Part.MYSQL);
+    private static final Node REDIS = Node.first(Part.REDIS);
+    private static final List<Node> STORES = List.of(MYSQL, REDIS);
 
-    private final Settings settings = new Settings(Ports.free(), Map.of(), false);
+    private final Settings settings = new Settings(Ports.free(Topology.SINGLE), Map.of(), Topology.SINGLE);
     private Stack stack;
 
     @BeforeEach
@@ -27,7 +29,7 @@ class StackIT {
 
     @AfterEach
     void stopStack() {
-        stack.stop(Part.all());
+        stack.stop(STORES);
     }
 
     @Test
@@ -36,33 +38,33 @@ class StackIT {
             assertThatThrownBy(() -> stack.start(STORES, settings))
                     .hasMessageContainingAll("Port " + other.getLocalPort(), "in use", "TANDIAN_PORT_REDIS");
         }
-        assertThat(stack.daemon(Part.MYSQL).isRunning()).isFalse();
+        assertThat(stack.daemon(MYSQL).isRunning()).isFalse();
     }
 
     @Test
     void aProcessThatDiesShowsTheEndOfItsLog() {
-        Disk.write(stack.home().data(Part.REDIS).resolve("appendonlydir/appendonly.aof.manifest"), "damaged\n");
+        Disk.write(stack.home().data(REDIS).resolve("appendonlydir/appendonly.aof.manifest"), "damaged\n");
 
-        assertThatThrownBy(() -> stack.start(List.of(Part.REDIS), settings))
-                .hasMessageContainingAll(
-                        "redis exited", stack.home().log(Part.REDIS).toString(), "Invalid AOF manifest");
+        assertThatThrownBy(() -> stack.start(List.of(REDIS), settings))
+                .hasMessageContainingAll("redis exited", stack.home().log(REDIS).toString(), "Invalid AOF manifest");
     }
 
     @Test
     void startingAgainRestartsOnlyWhatHasChanged() {
         stack.start(STORES, settings);
-        long mysql = pid(Part.MYSQL);
-        long redis = pid(Part.REDIS);
+        long mysql = pid(MYSQL);
+        long redis = pid(REDIS);
 
         stack.start(STORES, settings);
-        assertThat(List.of(pid(Part.MYSQL), pid(Part.REDIS))).containsExactly(mysql, redis);
+        assertThat(List.of(pid(MYSQL), pid(REDIS))).containsExactly(mysql, redis);
 
         stack.start(
                 STORES,
-                settings.renew(
-                        Map.of("TANDIAN_PORT_REDIS", String.valueOf(Ports.free().of(Part.REDIS)))));
-        assertThat(pid(Part.MYSQL)).isEqualTo(mysql);
-        assertThat(pid(Part.REDIS)).isNotEqualTo(redis);
+                settings.renew(Map.of(
+                        "TANDIAN_PORT_REDIS",
+                        String.valueOf(Ports.free(Topology.SINGLE).of(Part.REDIS)))));
+        assertThat(pid(MYSQL)).isEqualTo(mysql);
+        assertThat(pid(REDIS)).isNotEqualTo(redis);
     }
 
     @Test
@@ -70,7 +72,7 @@ class StackIT {
         stack.start(STORES, settings);
         var pids = STORES.stream().map(this::pid).toList();
 
-        stack.stop(Part.all());
+        stack.stop(STORES);
 
         assertThat(pids).allSatisfy(pid -> assertThat(StartTime.of(pid)).isEmpty());
         assertThat(stack.home().root().resolve("run")).isEmptyDirectory();
@@ -80,9 +82,9 @@ class StackIT {
     void aProcessThatOnlySharesARecordedIdIsLeftAlone() throws IOException {
         var stranger = new ProcessBuilder("sleep", "60").start();
         try {
-            stack.home().pidFile(Part.REDIS).write(Map.of("pid", stranger.pid(), "started", "long ago"));
+            stack.home().pidFile(REDIS).write(Map.of("pid", stranger.pid(), "started", "long ago"));
 
-            stack.stop(Part.all());
+            stack.stop(STORES);
 
             assertThat(StartTime.of(stranger.pid())).isPresent();
         } finally {
@@ -90,7 +92,7 @@ class StackIT {
         }
     }
 
-    private long pid(Part part) {
-        return stack.daemon(part).pid().orElseThrow();
+    private long pid(Node node) {
+        return stack.daemon(node).pid().orElseThrow();
     }
 }

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class StoresIT {
@@ -57,6 +58,16 @@ class StoresIT {
     void redisRefusesACommandAcrossSlots() throws IOException {
         try (var stack = TestStack.start(Part.REDIS)) {
             assertThat(redis(stack, "SINTER a b")).startsWith("-CROSSSLOT");
+        }
+    }
+
+    @Test
+    void threeNodesFormAClusterThatSharesTheKeys() throws IOException {
+        try (var stack = TestStack.start(new Topology(1, 3, false, false), Map.of(), Part.REDIS)) {
+            assertThat(redis(stack, "INCR b")).isEqualTo(":1");
+            assertThat(redis(stack, "INCR a"))
+                    .isEqualTo(
+                            "-MOVED 15495 127.0.0.1:" + stack.ports(Part.REDIS).get(2));
         }
     }
 

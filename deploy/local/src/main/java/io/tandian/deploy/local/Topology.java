@@ -1,0 +1,60 @@
+package io.tandian.deploy.local;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Which processes make up a stack.
+ *
+ * @param replicas of each service, and of the gateway
+ * @param redisClusterNodes 0 for a plain Redis
+ * @param s3 whether images go to SeaweedFS instead of a folder
+ * @param passwords whether Redis, Nacos and RocketMQ ask for one, as MySQL always does
+ */
+public record Topology(int replicas, int redisClusterNodes, boolean s3, boolean passwords) {
+
+    static final int MAX_REPLICAS = 9;
+
+    /** What {@code ./tandian up} runs. */
+    public static final Topology SINGLE = new Topology(1, 0, false, false);
+
+    /** As cheap, but a command across cluster slots fails as it would in production. */
+    public static final Topology STRICT = new Topology(1, 1, false, false);
+
+    /** As near to production as one machine gets. */
+    public static final Topology REPLICATED = new Topology(2, 3, true, true);
+
+    /** Has every process that any other has. */
+    static final Topology LARGEST = new Topology(MAX_REPLICAS, 3, true, true);
+
+    List<Node> nodes() {
+        return nodes(Part.all());
+    }
+
+    List<Node> nodes(Collection<Part> parts) {
+        return Part.matching(parts::contains).stream()
+                .flatMap(part -> nodes(part).stream())
+                .toList();
+    }
+
+    List<Node> nodes(Part part) {
+        int count = switch (part) {
+            case REDIS -> Math.max(redisClusterNodes, 1);
+            case SEAWEEDFS -> s3 ? 1 : 0;
+            default -> part.isService() ? replicas : 1;
+        };
+        return IntStream.rangeClosed(1, count)
+                .mapToObj(number -> new Node(part, number))
+                .toList();
+    }
+
+    Node node(String id) {
+        return nodes().stream()
+                .filter(node -> node.id().equals(id))
+                .findFirst()
+                .orElseThrow(() -> new StackException("There is no process named '%s'. The names are: %s."
+                        .formatted(id, nodes().stream().map(Node::id).collect(Collectors.joining(", ")))));
+    }
+}

@@ -95,7 +95,8 @@ class LoginIT {
         me(token).data();
 
         for (Part part : List.of(Part.GATEWAY, Part.SOCIAL_SERVICE)) {
-            assertThat(Tandian.STACK.logs(part)).allSatisfy(log -> assertThat(log).content(UTF_8).doesNotContain(phone, token));
+            assertThat(Tandian.STACK.logs(part))
+                    .allSatisfy(log -> assertThat(log).content(UTF_8).doesNotContain(phone, token));
         }
     }
 

@@ -1,14 +1,17 @@
 package io.tandian.e2e.support;
 
-import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisFuture;
-import io.lettuce.core.api.async.RedisAsyncCommands;
-import io.lettuce.core.api.sync.RedisCommands;
+import io.lettuce.core.RedisURI;
+import io.lettuce.core.cluster.RedisClusterClient;
+import io.lettuce.core.cluster.api.async.RedisClusterAsyncCommands;
+import io.lettuce.core.cluster.api.sync.RedisClusterCommands;
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
+import io.tandian.deploy.local.Topology;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
@@ -24,14 +27,24 @@ public final class Tandian {
     public static final int PULL_THRESHOLD = 12;
     public static final int INBOX_CAP = 30;
 
+    public static final Collector COLLECTOR = new Collector();
+
     public static final TestStack STACK = TestStack.start(
+            Boolean.getBoolean("replicated") ? Topology.REPLICATED : Topology.STRICT,
             Map.of(
-                    "TANDIAN_FEED_CHUNK_SIZE", Integer.toString(CHUNK_SIZE),
-                    "TANDIAN_FEED_PULL_THRESHOLD", Integer.toString(PULL_THRESHOLD),
-                    "TANDIAN_FEED_INBOX_CAP", Integer.toString(INBOX_CAP)),
+                    "TANDIAN_LOG_FORMAT",
+                    "json",
+                    "TANDIAN_OTLP_ENDPOINT",
+                    COLLECTOR.endpoint(),
+                    "TANDIAN_FEED_CHUNK_SIZE",
+                    Integer.toString(CHUNK_SIZE),
+                    "TANDIAN_FEED_PULL_THRESHOLD",
+                    Integer.toString(PULL_THRESHOLD),
+                    "TANDIAN_FEED_INBOX_CAP",
+                    Integer.toString(INBOX_CAP)),
             Part.values());
 
-    private static final RedisClient REDIS_CLIENT = RedisClient.create("redis://127.0.0.1:" + STACK.port(Part.REDIS));
+    private static final RedisClusterClient REDIS_CLIENT = redisClient();
 
     static {
         Awaitility.setDefaultTimeout(Duration.ofSeconds(90));
@@ -41,14 +54,15 @@ public final class Tandian {
 
     private Tandian() {}
 
-    public static <T> T redis(Function<RedisCommands<String, String>, T> work) {
+    public static <T> T redis(Function<RedisClusterCommands<String, String>, T> work) {
         try (var connection = REDIS_CLIENT.connect()) {
             return work.apply(connection.sync());
         }
     }
 
     /** Sends all the commands before it waits for any. */
-    public static <T> List<T> pipeline(Function<RedisAsyncCommands<String, String>, Stream<RedisFuture<T>>> commands) {
+    public static <T> List<T> pipeline(
+            Function<RedisClusterAsyncCommands<String, String>, Stream<RedisFuture<T>>> commands) {
         try (var connection = REDIS_CLIENT.connect()) {
             return commands.apply(connection.async()).toList().stream()
                     .map(reply -> reply.toCompletableFuture().join())
@@ -57,7 +71,7 @@ public final class Tandian {
     }
 
     public static void wipeRedis() {
-        redis(RedisCommands::flushall);
+        redis(RedisClusterCommands::flushall);
         User.forgetTokens();
     }
 
@@ -68,6 +82,13 @@ public final class Tandian {
 
     public static List<Long> sentBoxOf(User author) {
         return entriesOf("sent:{" + author.id() + "}");
+    }
+
+    private static RedisClusterClient redisClient() {
+        var uri = RedisURI.Builder.redis("127.0.0.1", STACK.port(Part.REDIS));
+        Optional.ofNullable(STACK.environment(Part.GATEWAY).get("TANDIAN_REDIS_PASSWORD"))
+                .ifPresent(uri::withPassword);
+        return RedisClusterClient.create(uri.build());
     }
 
     private static List<Long> entriesOf(String name) {

@@ -1,0 +1,78 @@
+package io.tandian.e2e;
+
+import static io.tandian.e2e.support.Tandian.STACK;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import io.tandian.deploy.local.Part;
+import io.tandian.e2e.support.Reply;
+import io.tandian.e2e.support.Request;
+import io.tandian.e2e.support.Tandian;
+import io.tandian.e2e.support.User;
+import java.nio.file.Files;
+import java.util.Arrays;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A frozen process is worse than a dead one: it accepts connections, and only a timeout ends the wait. */
+class FrozenDependencyIT {
+    private final User author = User.create();
+    private final long post = author.publish();
+
+    @AfterEach
+    void recover() {
+        Arrays.stream(Part.values()).forEach(STACK::thaw);
+        STACK.resumeAll();
+        await().until(() -> author.call("GET /blog/of/me").send().status() == 200);
+    }
+
+    @Test
+    void withoutRedisAUserIsToldToTryAgainAndStaysLoggedIn() {
+        STACK.freeze(Part.REDIS);
+        author.call("GET /user/me").send().assertRefused(503, "UNAVAILABLE");
+
+        STACK.thaw(Part.REDIS);
+        await().untilAsserted(() -> author.call("GET /user/me").data());
+    }
+
+    @Test
+    void withoutSocialServicePostsStillShowWithoutTheirAuthorsNames() {
+        Tandian.redis(redis -> redis.keys("*card*").stream().map(redis::del).toList());
+        STACK.freeze(Part.SOCIAL_SERVICE);
+
+        JsonNode shown = author.read(post);
+
+        assertThat(shown.path("title").asString()).isEqualTo("A title");
+        assertThat(shown.path("name").asString()).isEmpty();
+        assertThat(author.call("GET /blog/of/me").ids()).containsExactly(post);
+        author.call("GET /follow/following/" + author.id()).send().assertRefused(503, "UNAVAILABLE");
+
+        STACK.thaw(Part.SOCIAL_SERVICE);
+        await().until(() -> !author.read(post).path("name").asString().isEmpty());
+    }
+
+    @Test
+    void withoutMysqlWhatRedisHoldsIsStillServed() {
+        author.read(post);
+        STACK.freeze(Part.MYSQL);
+
+        author.call("POST /user/sign").send().assertRefused(503, "UNAVAILABLE");
+        assertThat(Request.of("GET /blog/" + post).data().path("id").asLong()).isEqualTo(post);
+    }
+
+    @Test
+    void aFailureIsLoggedAsJsonUnderTheTraceIdThatTheClientGot() {
+        STACK.freeze(Part.GEO_SERVICE);
+
+        Reply refused = Request.of("GET /shop/of/name").send();
+
+        refused.assertRefused(503, "UNAVAILABLE");
+        assertThat(author.read(post).path("id").asLong()).isEqualTo(post);
+        await().until(() -> Files.readAllLines(STACK.logs(Part.GATEWAY).get(0)).stream()
+                .filter(line -> line.startsWith("{"))
+                .map(line -> JsonMapper.shared().readTree(line).path("traceId").asString(""))
+                .anyMatch(refused.header("X-Trace-Id")::equals));
+    }
+}

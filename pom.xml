@@ -25,6 +25,7 @@
     <module>geo-service</module>
     <module>stats-service</module>
     <module>deploy/course-import</module>
+    <module>e2e/drill</module>
     <module>e2e</module>
   </modules>
 

@@ -101,6 +101,12 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>io.tandian</groupId>
+      <artifactId>drill</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>

@@ -1,12 +1,12 @@
--- Counts one use. Returns 0 if it is allowed, or else the milliseconds until the window ends.
+-- Counts uses. Returns how many more are allowed or, if these were too many, minus the milliseconds until the window ends.
 local counter = KEYS[1]
-local limit, window_ms = tonumber(ARGV[1]), ARGV[2]
+local limit, window_ms, new_uses = tonumber(ARGV[1]), ARGV[2], tonumber(ARGV[3])
 
-local uses = redis.call('INCR', counter)
-if uses == 1 then
+local uses = redis.call('INCRBY', counter, new_uses)
+if uses == new_uses then
   redis.call('PEXPIRE', counter, window_ms)
 end
 if uses <= limit then
-  return 0
+  return limit - uses
 end
-return math.max(redis.call('PTTL', counter), 1)
+return -math.max(redis.call('PTTL', counter), 1)

@@ -6,7 +6,8 @@ spring:
     password: ${TANDIAN_MYSQL_PASSWORD:}
     hikari:
       maximum-pool-size: ${TANDIAN_MYSQL_POOL_SIZE:16}
-      connection-timeout: 2500
+      # Long enough for a burst on a cold replica. In an outage the gateway answers sooner.
+      connection-timeout: 5000
       validation-timeout: 1000
       # No gap locks, so writers of different rows never deadlock. Invariants rest on row locks and unique keys.
       transaction-isolation: TRANSACTION_READ_COMMITTED

@@ -27,7 +27,8 @@ CREATE TABLE post_like (
   user_id    BIGINT NOT NULL,
   created_at BIGINT NOT NULL,
   PRIMARY KEY (post_id, user_id),
-  KEY in_order (post_id, created_at, user_id)
+  KEY in_order (post_id, created_at, user_id),
+  KEY by_user (user_id, post_id)
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
 CREATE TABLE post_comment (

@@ -1,5 +1,6 @@
 package io.tandian.blog;
 
+import io.tandian.common.blog.PublishedPosts;
 import io.tandian.common.outbox.Outbox;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -12,7 +13,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @ConfigurationPropertiesScan
 @EnableFeignClients
 @EnableScheduling
-@Import(Outbox.class)
+@Import({Outbox.class, PublishedPosts.class})
 public class BlogApplication {
 
     public static void main(String[] args) {

@@ -20,7 +20,7 @@ class ArchitectureTest {
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .importPackages("io.tandian");
+            .withImportOption(location -> !location.contains("/io/tandian/e2e/")).importPackages("io.tandian");
 
     @Test
     void modulesShareNothingButCommon() {

@@ -1,10 +1,13 @@
 package io.tandian.feed;
 
+import org.springframework.context.annotation.Import;
+import io.tandian.common.blog.PublishedPosts;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.cloud.openfeign.EnableFeignClients;
 
+@Import(PublishedPosts.class)
 @SpringBootApplication
 @ConfigurationPropertiesScan
 @EnableFeignClients

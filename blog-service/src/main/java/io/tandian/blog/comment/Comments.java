@@ -1,7 +1,7 @@
 package io.tandian.blog.comment;
 
 import io.tandian.blog.client.UserCards;
-import io.tandian.blog.post.Post;
+import io.tandian.common.blog.Post;
 import io.tandian.blog.post.Posts;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ApiTime;

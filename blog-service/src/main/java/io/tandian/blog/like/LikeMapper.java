@@ -26,9 +26,30 @@ interface LikeMapper {
             """)
     List<Liker> findEarliest(long postId, int limit);
 
-    @Insert("INSERT INTO post_like (post_id, user_id, created_at) VALUES (#{postId}, #{userId}, #{now})")
-    void insert(long postId, long userId, long now);
+    @Select("SELECT post_id FROM post_like FORCE INDEX (by_user) WHERE user_id = #{userId} ORDER BY post_id DESC LIMIT #{limit}")
+    List<Long> findHighestLiked(long userId, int limit);
 
-    @Delete("DELETE FROM post_like WHERE post_id = #{postId} AND user_id = #{userId}")
-    void delete(long postId, long userId);
+    @Select("""
+            <script>
+            SELECT user_id FROM post_like FORCE INDEX (PRIMARY) WHERE post_id = #{postId}
+            AND user_id IN <foreach collection="userIds" item="id" open="(" separator="," close=")">#{id}</foreach>
+            </script>
+            """)
+    Set<Long> findLikers(long postId, List<Long> userIds);
+
+    @Insert("""
+            <script>
+            INSERT INTO post_like (post_id, user_id, created_at)
+            VALUES <foreach collection="userIds" item="id" separator=",">(#{postId}, #{id}, #{now})</foreach>
+            </script>
+            """)
+    void insert(long postId, List<Long> userIds, long now);
+
+    @Delete("""
+            <script>
+            DELETE FROM post_like WHERE post_id = #{postId}
+            AND user_id IN <foreach collection="userIds" item="id" open="(" separator="," close=")">#{id}</foreach>
+            </script>
+            """)
+    void delete(long postId, List<Long> userIds);
 }

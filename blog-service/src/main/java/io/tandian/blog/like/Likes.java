@@ -1,7 +1,13 @@
 package io.tandian.blog.like;
 
+import java.util.ArrayList;
+import java.util.HashSet;
+import io.tandian.common.blog.RecentLikes;
+import java.util.stream.Stream;
+import io.tandian.common.redis.ValueCache;
+import static java.util.stream.Collectors.toSet;
 import io.tandian.blog.client.UserCards;
-import io.tandian.blog.post.Post;
+import io.tandian.common.blog.Post;
 import io.tandian.blog.post.Posts;
 import io.tandian.common.redis.IndexGuard;
 import io.tandian.common.social.UserCard;
@@ -11,23 +17,32 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.springframework.stereotype.Service;
 
-/** A like's row and its post's count change together, under the post's lock, so the two cannot drift. */
+/** A like's row and its post's count change together, under the post's lock, so the two cannot drift. Likes that
+ * would queue for that lock share one transaction, and each is acknowledged when it has committed.
+ */
 @Service
 public class Likes {
 
-    private final LikeMapper mapper;
+    private static final int RECENT = 200;
+
+private record Wish(long userId, Predicate<Boolean> wanted) {}
+
+private final Batcher<Long, Wish, LikeState> wishes = new Batcher<>(this::grant);
+private final LikeMapper mapper;
     private final LikerIndex index;
     private final Posts posts;
     private final UserCards users;
     private final IndexGuard guard;
-    private final Clock clock;
+    private final ValueCache cache;
+private final Clock clock;
 
-    Likes(LikeMapper mapper, LikerIndex index, Posts posts, UserCards users, IndexGuard guard, Clock clock) {
+Likes(LikeMapper mapper, LikerIndex index, Posts posts, UserCards users, IndexGuard guard, ValueCache cache, Clock clock) {
         this.mapper = mapper;
         this.index = index;
         this.posts = posts;
         this.users = users;
         this.guard = guard;
+this.cache = cache;
         this.clock = clock;
     }
 
@@ -35,15 +50,21 @@ public class Likes {
     public Set<Long> likedBy(long userId, List<Post> page) {
         List<Long> ids =
                 page.stream().filter(post -> post.liked() > 0).map(Post::id).toList();
-        return ids.isEmpty() ? Set.of() : mapper.findLiked(userId, ids);
+        if (ids.isEmpty()) {
+return Set.of();
+}
+RecentLikes recent = cache.get(RecentLikes.KEY, userId, () -> recentLikesOf(userId));
+return page.stream().allMatch(recent::covers)
+? ids.stream().filter(recent.postIds()::contains).collect(toSet())
+: mapper.findLiked(userId, ids);
     }
 
     LikeState toggle(long userId, long postId) {
-        return posts.withLock(postId, post -> change(userId, post, liked -> !liked), index.name(postId));
+        return wishes.submit(postId, new Wish(userId, liked -> !liked));
     }
 
     LikeState set(long userId, long postId, boolean like) {
-        return posts.withLock(postId, post -> change(userId, post, liked -> like), index.name(postId));
+        return wishes.submit(postId, new Wish(userId, liked -> like));
     }
 
     public List<UserCard> firstLikers(long postId) {
@@ -53,19 +74,41 @@ public class Likes {
         return ids.stream().map(users.of(ids)).toList();
     }
 
-    private LikeState change(long userId, Post post, Predicate<Boolean> wanted) {
-        boolean before = !likedBy(userId, List.of(post)).isEmpty();
-        boolean after = wanted.test(before);
-        if (after == before) {
-            return new LikeState(after, post.liked());
-        }
-        if (after) {
-            mapper.insert(post.id(), userId, clock.millis());
-        } else {
-            mapper.delete(post.id(), userId);
-        }
-        int change = after ? 1 : -1;
-        posts.countLikes(post, change);
-        return new LikeState(after, post.liked() + change);
-    }
+    private RecentLikes recentLikesOf(long userId) {
+List<Long> ids = mapper.findHighestLiked(userId, RECENT);
+return new RecentLikes(ids.size() < RECENT ? 0 : ids.get(RECENT - 1), Set.copyOf(ids));
+}
+
+private List<LikeState> grant(long postId, List<Wish> batch) {
+List<Long> userIds = batch.stream().map(Wish::userId).distinct().toList();
+String[] indexes = Stream.concat(Stream.of(index.name(postId)), userIds.stream().map(RecentLikes.KEY::name)).toArray(String[]::new);
+return posts.withLock(postId, post -> {
+Set<Long> before = mapper.findLikers(postId, userIds);
+Set<Long> after = new HashSet<>(before);
+List<LikeState> states = new ArrayList<>();
+for (Wish wish : batch) {
+boolean likes = wish.wanted().test(after.remove(wish.userId()));
+if (likes) {
+after.add(wish.userId());
+}
+states.add(new LikeState(likes, post.liked() + after.size() - before.size()));
+}
+store(post, before, after);
+return states;
+}, indexes);
+}
+
+private void store(Post post, Set<Long> before, Set<Long> after) {
+List<Long> added = after.stream().filter(userId -> !before.contains(userId)).toList();
+List<Long> removed = before.stream().filter(userId -> !after.contains(userId)).toList();
+if (!added.isEmpty()) {
+mapper.insert(post.id(), added, clock.millis());
+}
+if (!removed.isEmpty()) {
+mapper.delete(post.id(), removed);
+}
+if (added.size() != removed.size()) {
+posts.countLikes(post, added.size() - removed.size());
+}
+}
 }

@@ -1,5 +1,6 @@
 package io.tandian.blog.post;
 
+import io.tandian.common.blog.Post;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tandian.common.api.ApiException;

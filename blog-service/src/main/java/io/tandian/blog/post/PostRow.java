@@ -1,5 +1,6 @@
 package io.tandian.blog.post;
 
+import io.tandian.common.blog.Post;
 import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
 import org.jspecify.annotations.Nullable;

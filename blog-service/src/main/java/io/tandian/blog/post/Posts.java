@@ -1,5 +1,6 @@
 package io.tandian.blog.post;
 
+import io.tandian.common.blog.Post;
 import static java.util.stream.Collectors.toMap;
 
 import io.tandian.common.api.ApiException;

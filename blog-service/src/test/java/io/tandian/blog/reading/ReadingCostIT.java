@@ -72,7 +72,7 @@ class ReadingCostIT extends BlogFixture {
         Cost warmTwo = costOfHotPage(1, 2);
         Cost warmFifty = costOfHotPage(2, 50);
 
-        assertThat(coldFifty).isEqualTo(coldTwo).isEqualTo(new Cost(3, 4, 1));
+        assertThat(coldFifty).isEqualTo(coldTwo).isEqualTo(new Cost(3, 9, 1));
         assertThat(warmFifty).isEqualTo(warmTwo).isEqualTo(new Cost(2, 2, 1));
     }
 

@@ -2,6 +2,9 @@ package io.tandian.common.blog;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.tandian.common.api.ApiTime;
+import io.tandian.common.social.UserCard;
+import java.time.Clock;
 import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
 
@@ -20,4 +23,22 @@ public record BlogView(
         @JsonProperty("isLike") boolean isLike,
         long comments,
         LocalDateTime createTime,
-        LocalDateTime updateTime) {}
+        LocalDateTime updateTime) {
+
+    public static BlogView of(Post post, UserCard author, boolean isLike, Clock clock) {
+        return new BlogView(
+                post.id(),
+                post.shopId(),
+                post.userId(),
+                author.nickName(),
+                author.icon(),
+                post.title(),
+                post.content(),
+                post.images(),
+                post.liked(),
+                isLike,
+                post.comments(),
+                ApiTime.of(post.createdAt(), clock),
+                ApiTime.of(post.updatedAt(), clock));
+    }
+}

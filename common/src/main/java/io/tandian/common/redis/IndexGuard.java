@@ -85,14 +85,16 @@ public final class IndexGuard {
             }
             values.putAll(poll < MAX_POLLS ? index.cached(missing) : index.load(missing));
             missing.removeIf(values::containsKey);
-            values.putAll(loadUnlessLeased(index, missing));
-            missing.removeIf(values::containsKey);
+            if (!missing.isEmpty()) {
+                values.putAll(loadUnlessLeased(index, missing));
+                missing.removeIf(values::containsKey);
+            }
         }
         return values;
     }
 
     private <I, V> Map<I, V> loadUnlessLeased(Index<I, V> index, List<I> ids) {
-        if (!ids.isEmpty() && !generation.isSettled()) {
+        if (!generation.isSettled()) {
             return index.load(ids);
         }
         String token = UUID.randomUUID().toString();

@@ -22,13 +22,14 @@ public record RateLimit(String name, int limit, Duration window) {
         return List.of("tandian:rate:" + name + ":" + Sha256.hex(subject).substring(0, 24));
     }
 
-    public List<String> arguments() {
-        return List.of(Integer.toString(limit), Long.toString(window.toMillis()));
+    public List<String> arguments(int uses) {
+        return List.of(Integer.toString(limit), Long.toString(window.toMillis()), Integer.toString(uses));
     }
 
-    public void check(long waitMillis) {
-        if (waitMillis > 0) {
-            throw new RateLimitedException(limit, window, Duration.ofMillis(waitMillis));
+    /** Returns if the uses were allowed, and the reply is then the number that remain. */
+    public void check(long reply) {
+        if (reply < 0) {
+            throw new RateLimitedException(limit, window, Duration.ofMillis(-reply));
         }
     }
 }

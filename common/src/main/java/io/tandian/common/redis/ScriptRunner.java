@@ -20,6 +20,8 @@ import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactor
  */
 public final class ScriptRunner {
 
+    private static final int KEYS_PER_CALL = 100;
+
     private final LettuceConnectionFactory connections;
 
     ScriptRunner(LettuceConnectionFactory connections) {
@@ -34,6 +36,11 @@ public final class ScriptRunner {
     /** The replies, in the order of the calls. */
     public List<List<String>> runAll(LuaScript script, List<ScriptCall> calls) {
         return pipeline(script, calls).stream().map(ScriptRunner::decode).toList();
+    }
+
+    /** How many unrelated keys one call may name: few enough to keep it short, and only one across a cluster. */
+    public int keysPerCall() {
+        return connections.isClusterAware() ? 1 : KEYS_PER_CALL;
     }
 
     /** For a script that returns one binary string. */

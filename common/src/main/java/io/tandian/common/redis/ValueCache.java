@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -78,6 +77,11 @@ public final class ValueCache {
         return existing(values);
     }
 
+    /** For any service: what Redis holds now, with no fallback. */
+    public ValueLookup lookup() {
+        return new ValueLookup(redis, generation, json, this::count);
+    }
+
     private void count(ValueKey<?> key, int asked, int found) {
         Reads counters = reads.computeIfAbsent(
                 key.prefix(),
@@ -111,18 +115,7 @@ public final class ValueCache {
 
         @Override
         public Map<Long, Optional<V>> cached(Collection<Long> ids) {
-            List<String> keys = ids.stream().map(id -> generation.key(name(id))).toList();
-            Iterator<String> texts =
-                    requireNonNull(redis.opsForValue().multiGet(keys)).iterator();
-            Map<Long, Optional<V>> values = new HashMap<>();
-            for (long id : ids) {
-                String text = texts.next();
-                if (text != null) {
-                    values.put(id, Optional.ofNullable(json.readValue(text, key.type())));
-                }
-            }
-            count(key, ids.size(), values.size());
-            return values;
+            return lookup().ask(key, ids).get();
         }
 
         @Override

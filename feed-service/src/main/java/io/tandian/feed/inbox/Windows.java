@@ -1,5 +1,6 @@
 package io.tandian.feed.inbox;
 
+import cn.hutool.core.collection.ListUtil;
 import cn.hutool.core.util.StrUtil;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.tandian.common.blog.Position;
@@ -82,11 +83,13 @@ class Windows {
 
     /** Adds the post to those of the windows that exist, in one pipeline. Returns how many did. */
     long add(List<Ref> windows, Position post) {
-        String member = member(post);
-        List<ScriptCall> calls = windows.stream()
-                .map(window -> call(window, post.time(), member, settings.inboxCap()))
-                .toList();
-        return scripts.runAll(ADD, calls).stream().filter(Windows::isTrue).count();
+        List<ScriptCall> calls = new ArrayList<>();
+for (List<Ref> group : ListUtil.partition(windows, scripts.keysPerCall())) {
+List<Object> arguments = new ArrayList<>(List.of(post.time(), member(post), settings.inboxCap()));
+group.forEach(window -> arguments.add(window.version()));
+calls.add(new ScriptCall(group.stream().map(window -> generation.key(window.name())).toList(), arguments));
+}
+return scripts.runAll(ADD, calls).stream().mapToLong(reply -> Long.parseLong(reply.get(0))).sum();
     }
 
     void remove(String name, Collection<Position> posts) {

@@ -1,5 +1,6 @@
 package io.tandian.feed.timeline;
 
+import io.tandian.common.blog.PublishedPosts;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
@@ -15,6 +16,7 @@ import org.springframework.stereotype.Service;
 
 /** Turns a feed's entries into full pages of live posts. */
 @Service
+
 public class Timeline {
 
     private static final int MAX_BATCH = 200;
@@ -22,10 +24,12 @@ public class Timeline {
     private record Item(Position position, BlogView post) {}
 
     private final Inboxes inboxes;
-    private final BlogClient blog;
+    private final PublishedPosts published;
+private final BlogClient blog;
 
-    Timeline(Inboxes inboxes, BlogClient blog) {
-        this.inboxes = inboxes;
+Timeline(Inboxes inboxes, PublishedPosts published, BlogClient blog) {
+this.inboxes = inboxes;
+this.published = published;
         this.blog = blog;
     }
 
@@ -63,9 +67,8 @@ public class Timeline {
         if (entries.isEmpty()) {
             return List.of();
         }
-        Map<Long, BlogView> posts = blog
-                .posts(readerId, entries.stream().map(Position::id).toList())
-                .stream()
+        List<Long> ids = entries.stream().map(Position::id).toList();
+Map<Long, BlogView> posts = published.find(ids, readerId).orElseGet(() -> blog.posts(readerId, ids)).stream()
                 .collect(toMap(BlogView::id, identity()));
         List<Item> live = new ArrayList<>();
         List<Position> deleted = new ArrayList<>();

@@ -2,6 +2,8 @@ package io.tandian.gateway.limit;
 
 import static java.util.Objects.requireNonNull;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.tandian.common.redis.RateLimit;
 import io.tandian.gateway.identity.Client;
 import io.tandian.gateway.identity.IdentityFilter;
@@ -26,6 +28,15 @@ class RateLimitFilter implements GlobalFilter, Ordered {
     /** A request that cannot be counted in this time goes through: a limiter must not cause an outage. */
     private static final Duration PATIENCE = Duration.ofMillis(500);
 
+    private static final int MAX_CLIENTS = 100_000;
+
+    private record Budget(RateLimit limit, String subject) {}
+
+    private final Cache<Budget, Allowance> allowances = Caffeine.newBuilder()
+            .maximumSize(MAX_CLIENTS)
+            .expireAfterWrite(WINDOW)
+            .executor(Runnable::run)
+            .build();
     private final ReactiveStringRedisTemplate redis;
     private final Map<RequestKind, RateLimit> limits;
 
@@ -45,9 +56,15 @@ class RateLimitFilter implements GlobalFilter, Ordered {
                 ? client.address()
                 : "user " + client.user().id();
         RateLimit limit = requireNonNull(limits.get(RequestKind.of(exchange)));
-        return redis.execute(RateLimit.SCRIPT, limit.keys(subject), limit.arguments())
+        Allowance allowance = allowances.get(new Budget(limit, subject), budget -> new Allowance(limit.limit()));
+        int due = allowance.use();
+        if (due == 0) {
+            return chain.filter(exchange);
+        }
+        return redis.execute(RateLimit.SCRIPT, limit.keys(subject), limit.arguments(due))
                 .timeout(PATIENCE)
                 .onErrorComplete()
+                .doOnNext(allowance::learn)
                 .doOnNext(limit::check)
                 .then(Mono.defer(() -> chain.filter(exchange)));
     }

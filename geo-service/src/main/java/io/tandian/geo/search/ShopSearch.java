@@ -32,7 +32,7 @@ class ShopSearch {
     /** With no area, a plain list. With no type, all types. */
     List<Shop> search(
             @Nullable Area area, @Nullable Long typeId, ShopOrder order, PageQuery page, Conversion conversion) {
-        if (typeId != null && !types.exists(typeId)) {
+        if (typeId != null && !types.everExisted(typeId)) {
             return List.of();
         }
         Optional<List<Shop>> fromRedis =

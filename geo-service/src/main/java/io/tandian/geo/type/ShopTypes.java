@@ -1,5 +1,7 @@
 package io.tandian.geo.type;
 
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Set;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.redis.ValueCache;
@@ -15,6 +17,9 @@ public class ShopTypes {
     private final ShopTypeMapper mapper;
     private final ValueCache cache;
 
+
+private final Set<Long> seen = ConcurrentHashMap.newKeySet();
+
     ShopTypes(ShopTypeMapper mapper, ValueCache cache) {
         this.mapper = mapper;
         this.cache = cache;
@@ -24,12 +29,16 @@ public class ShopTypes {
         return List.of(cache.get(KEY, 0, () -> mapper.findAll().toArray(ShopType[]::new)));
     }
 
-    public boolean exists(long id) {
-        return all().stream().anyMatch(type -> type.id() == id);
+    /** Enough for a search, which finds nothing of a type that has gone. It asks Redis only about a new id. */
+public boolean everExisted(long id) {
+        if (!seen.contains(id)) {
+all().forEach(type -> seen.add(type.id()));
+}
+return seen.contains(id);
     }
 
     public void requireExists(long id) {
-        if (!exists(id)) {
+        if (all().stream().noneMatch(type -> type.id() == id)) {
             throw new ApiException(ErrorCode.SHOP_TYPE_UNKNOWN, id);
         }
     }

@@ -45,6 +45,6 @@ class SendLimits {
 
     private void take(RateLimit limit, String subject) {
         limit.check(redis.execute(
-                RateLimit.SCRIPT, limit.keys(subject), limit.arguments().toArray()));
+                RateLimit.SCRIPT, limit.keys(subject), limit.arguments(1).toArray()));
     }
 }

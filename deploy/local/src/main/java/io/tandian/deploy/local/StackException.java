@@ -1,7 +1,7 @@
 package io.tandian.deploy.local;
 
 /** A failure whose message tells the user all that they need, with no stack trace. */
-final class StackException extends RuntimeException {
+public final class StackException extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     StackException(String message) {

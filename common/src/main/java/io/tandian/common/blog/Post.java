@@ -1,6 +1,5 @@
-package io.tandian.blog.post;
+package io.tandian.common.blog;
 
-import io.tandian.common.blog.Position;
 import io.tandian.common.redis.ValueKey;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +16,10 @@ public record Post(
         long createdAt,
         long updatedAt) {
 
-    static final ValueKey<Post> KEY = new ValueKey<>("post", Post.class);
+    /** Published by blog-service, for any service to read. */
+    public static final ValueKey<Post> KEY = new ValueKey<>("post", Post.class);
 
-    Position position() {
+    public Position position() {
         return new Position(createdAt, id);
     }
 }

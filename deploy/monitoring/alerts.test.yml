@@ -61,11 +61,11 @@ tests:
   - name: A slow feed counts, and a slow import does not
     interval: 1m
     input_series:
-      - series: http_server_requests_seconds_bucket{job="tandian", application="feed-service", uri="/blog/of/follow", le="2.0"}
+      - series: http_server_requests_seconds_bucket{job="tandian", application="feed-service", uri="/blog/of/follow", le="2.5"}
         values: 0x20
       - series: http_server_requests_seconds_bucket{job="tandian", application="feed-service", uri="/blog/of/follow", le="+Inf"}
         values: 0+10x20
-      - series: http_server_requests_seconds_bucket{job="tandian", application="geo-service", uri="/shop/import", le="2.0"}
+      - series: http_server_requests_seconds_bucket{job="tandian", application="geo-service", uri="/shop/import", le="2.5"}
         values: 0x20
       - series: http_server_requests_seconds_bucket{job="tandian", application="geo-service", uri="/shop/import", le="+Inf"}
         values: 0+10x20
@@ -76,33 +76,41 @@ tests:
           - exp_labels: { severity: warning, application: feed-service }
             exp_annotations: { summary: feed-service takes over 1 s for one request in twenty }
 
-  - name: A replica that cannot read the outbox does not hide its age
+  - name: One replica's empty outbox does not hide what another sees
     interval: 1m
     input_series:
       - series: tandian_outbox_age_seconds{job="tandian", application="blog-service", instance="a"}
         values: 0+60x10
       - series: tandian_outbox_age_seconds{job="tandian", application="blog-service", instance="b"}
-        values: 0 0 NaN NaN NaN NaN
+        values: 0x10
     alert_rule_test:
       - { alertname: TandianOutboxStuck, eval_time: 2m, exp_alerts: [] }
-      - { alertname: TandianOutboxUnreadable, eval_time: 3m, exp_alerts: [] }
       - alertname: TandianOutboxStuck
         eval_time: 5m
         exp_alerts:
           - exp_labels: { severity: critical, application: blog-service }
             exp_annotations: { summary: blog-service has an event that has waited 5m 0s }
-      - alertname: TandianOutboxUnreadable
-        eval_time: 5m
+
+  - name: One connection timeout is not an outage
+    interval: 1m
+    input_series:
+      - series: hikaricp_connections_timeout_total{job="tandian", application="blog-service"}
+        values: 0+20x10
+      - series: hikaricp_connections_timeout_total{job="tandian", application="geo-service"}
+        values: 0 0 0 1x7
+    alert_rule_test:
+      - alertname: TandianMysqlUnavailable
+        eval_time: 4m
         exp_alerts:
           - exp_labels: { severity: critical, application: blog-service }
-            exp_annotations: { summary: blog-service cannot reach MySQL }
+            exp_annotations: { summary: blog-service gets no connection to MySQL }
 
   - name: Deliveries turn slow
     interval: 1m
     input_series:
-      - series: tandian_feed_delivery_seconds_bucket{job="tandian", le="2.0"}
+      - series: tandian_feed_delivery_seconds_bucket{job="tandian", le="15.0"}
         values: 0+10x15 150x20
-      - series: tandian_feed_delivery_seconds_bucket{job="tandian", le="30.0"}
+      - series: tandian_feed_delivery_seconds_bucket{job="tandian", le="60.0"}
         values: 0+10x36
       - series: tandian_feed_delivery_seconds_bucket{job="tandian", le="+Inf"}
         values: 0+10x36
@@ -112,7 +120,7 @@ tests:
         eval_time: 30m
         exp_alerts:
           - exp_labels: { severity: warning }
-            exp_annotations: { summary: One delivery in twenty takes over 10 s from publishing to the inbox }
+            exp_annotations: { summary: One delivery in twenty takes over 15 s from publishing to the inbox }
 
   - name: A failure that its retry mends is quiet
     interval: 1m

@@ -48,20 +48,19 @@ groups:
         annotations:
           summary: "{{ $labels.application }} has an event that has waited {{ $value | humanizeDuration }}"
 
-      # Only NaN differs from itself.
-      - alert: TandianOutboxUnreadable
-        expr: count by (application) (tandian_outbox_age_seconds{job="tandian"} != tandian_outbox_age_seconds{job="tandian"})
-        for: 2m
+      - alert: TandianMysqlUnavailable
+        expr: sum by (application) (increase(hikaricp_connections_timeout_total{job="tandian"}[2m])) > 0
+        for: 3m
         labels: { severity: critical }
         annotations:
-          summary: "{{ $labels.application }} cannot reach MySQL"
+          summary: "{{ $labels.application }} gets no connection to MySQL"
 
       - alert: TandianFeedDeliverySlow
-        expr: histogram_quantile(0.95, sum by (le) (rate(tandian_feed_delivery_seconds_bucket{job="tandian"}[5m]))) > 10
+        expr: histogram_quantile(0.95, sum by (le) (rate(tandian_feed_delivery_seconds_bucket{job="tandian"}[5m]))) > 15
         for: 10m
         labels: { severity: warning }
         annotations:
-          summary: "One delivery in twenty takes over 10 s from publishing to the inbox"
+          summary: "One delivery in twenty takes over 15 s from publishing to the inbox"
 
       - alert: TandianEventsFailing
         expr: sum by (group) (rate(tandian_events_failed_total{job="tandian"}[5m])) > 0

@@ -2,8 +2,8 @@
 
 FROM --platform=$BUILDPLATFORM node:22-slim AS web
 WORKDIR /source/web
-COPY web/package.json web/package-lock.json ./
-RUN npm ci
+COPY web/package.json web/package-lock.json web/.npmrc ./
+RUN npm ci --ignore-scripts
 COPY web/ ./
 RUN npm run build
 

@@ -18,7 +18,7 @@ spec:
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
-      # The gateway's pause, 2 s after deregistering, 15 s of draining, and the consumers' stop.
+      # The gateway's pause, 3 s after deregistering, 15 s of draining, and the consumers' stop.
       terminationGracePeriodSeconds: 45
       securityContext:
         runAsNonRoot: true

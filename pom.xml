@@ -26,6 +26,7 @@
     <module>stats-service</module>
     <module>deploy/course-import</module>
     <module>e2e/drill</module>
+    <module>e2e/bench</module>
     <module>e2e</module>
   </modules>
 

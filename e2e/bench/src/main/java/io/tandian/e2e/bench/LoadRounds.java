@@ -1,0 +1,143 @@
+package io.tandian.e2e.bench;
+
+
+import java.util.List;
+import java.util.Map;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.time.Duration;
+import java.sql.SQLException;
+import org.jspecify.annotations.Nullable;
+
+/** The rows that wrk runs. */
+final class LoadRounds {
+
+    private static final int SWEEP_READERS = 2_000;
+private static final int SWEEP_SECONDS = 120;
+    private static final int SWEEPS = 4;
+
+    private final Tandian tandian;
+    private final @Nullable Peer peer;
+    private final Traffic traffic;
+    private final Wrk wrk;
+    private int seed;
+
+    LoadRounds(Tandian tandian, @Nullable Peer peer, Traffic traffic, Wrk wrk) {
+        this.tandian = tandian;
+        this.peer = peer;
+        this.traffic = traffic;
+        this.wrk = wrk;
+    }
+
+    List<Contender> contenders() {
+    return peer == null ? List.of(tandian) : List.of(tandian, peer);
+}
+
+/** Tandian builds an inbox on its first read, whereas the peer's were written beforehand. */
+void openInboxes() {
+    List<Integer> readers = traffic.readers();
+    for (int first = 0; first < readers.size(); first += SWEEP_READERS) {
+        sweep(readers.subList(first, Math.min(first + SWEEP_READERS, readers.size())));
+    }
+}
+
+    /** Every round runs all the rows, so that a row's spread covers the whole time. */
+    List<Measured> measure(List<Row> rows, Plan plan) throws SQLException {
+        List<Contender> contenders = new ArrayList<>(contenders());
+        if (plan.warmUp() > 0 && !rows.isEmpty()) {
+            warmUp(rows, contenders, plan);
+        }
+        List<Measured> results = rows.stream().map(Measured::empty).toList();
+        for (int round = 1; round <= plan.rounds(); round++) {
+            for (Measured measured : results) {
+                seed++;
+                levelPosts(measured.row());
+                for (Contender contender : contenders) {
+                    Turn turn = turn(contender, measured.row(), plan.seconds(), plan.settling())
+        .withMoreErrors(spotCheck(contender, measured.row()));
+                    Progress.say("Round %d, %s, %s: %s".formatted(round, measured.row().id(), contender.name(), turn.describe(measured.row())));
+                    (contender instanceof Peer ? measured.peer() : measured.tandian()).add(turn);
+                }
+            }
+            Collections.reverse(contenders);
+        }
+        return results;
+    }
+
+    /** A command for a person to run against Tandian. */
+    List<String> command(Row row, int seconds) {
+        long post = row == Row.LIKES ? tandian.api().publish(traffic.data().loner()) : 0;
+        return wrk.command(tandian.api().url(), save("by-hand-" + row.id(), row, post), seconds);
+    }
+
+    /** A cold service may time out on some, so it gets further tries. */
+private void sweep(List<Integer> readers) {
+    Wrk.Load load = wrk.save("sweep", readers.stream().map(reader -> Request.feed(reader, 10)), Row.FEED10.item, true);
+    for (int sweep = 1; ; sweep++) {
+        Wrk.Tally tally = wrk.run(tandian.api().url(), load, SWEEP_SECONDS);
+        if (tally.right() >= readers.size()) {
+            return;
+        }
+        String trouble = "%d readers got no feed. %s".formatted(readers.size() - tally.right(), tally.firstError());
+        if (sweep == SWEEPS) {
+            throw new BenchException(trouble);
+        }
+        Progress.say("Trying again: " + trouble);
+    }
+}
+
+private long spotCheck(Contender contender, Row row) {
+    return Row.READS.contains(row)
+            ? new SpotCheck(traffic.data(), row).wrongAnswers(contender, traffic.of(row, seed))
+            : 0;
+}
+
+private void warmUp(List<Row> rows, List<Contender> contenders, Plan plan) {
+        seed++;
+        for (Contender contender : contenders) {
+            for (Row row : rows) {
+                Turn turn = turn(contender, row, plan.warmUp(), Duration.ZERO);
+                Progress.say("Warm-up, %s, %s: %s".formatted(row.id(), contender.name(), turn.describe(row)));
+            }
+        }
+        contenders.forEach(contender -> contender.processes().awaitQuiet(plan.settling()));
+    }
+
+    /** The faster system publishes more in a turn, and would otherwise be the only one to carry those posts. */
+    private void levelPosts(Row row) throws SQLException {
+        if (row == Row.MIX && peer != null) {
+            peer.growPostsTo(tandian.posts());
+        }
+    }
+
+    private Turn turn(Contender contender, Row row, int seconds, Duration settling) {
+        long post = row == Row.LIKES ? contender.api().publish(traffic.data().loner()) : 0;
+        Wrk.Load load = save("turn", row, post);
+        Processes processes = contender.processes();
+        Map<String, Double> before = processes.cpuMillis();
+        Wrk.Tally tally = wrk.run(contender.api().url(), load, seconds);
+        if (!settling.isZero() && !processes.awaitQuiet(settling)) {
+            Progress.say("%s is still busy %d s after its turn".formatted(contender.name(), settling.toSeconds()));
+        }
+        Map<String, Double> cpu = processes.cpuMillis();
+        cpu.replaceAll((part, after) -> (after - before.getOrDefault(part, 0.0)) / Math.max(1, tally.right()));
+        if (tally.errors() > 0) {
+            Progress.say("First error from %s: %s".formatted(contender.name(), tally.firstError()));
+        }
+        long miscounted = row == Row.LIKES ? miscount(contender, post, tally.right()) : 0;
+        double rate = (row == Row.FEED10 ? tally.items() : tally.right()) / tally.seconds();
+        return new Turn(rate, tally.p50(), tally.p99(), tally.errors() + miscounted, cpu);
+    }
+
+    private Wrk.Load save(String name, Row row, long likedPost) {
+        return wrk.save(name, row == Row.LIKES ? traffic.likes(likedPost) : traffic.of(row, seed), row.item, row == Row.LIKES);
+    }
+
+    private long miscount(Contender contender, long post, long acknowledged) {
+        long counted = contender.api().send(Request.post(traffic.data().loner(), post)).path("liked").asLong(0);
+        if (counted != acknowledged) {
+            Progress.say("%s acknowledged %d likes and counts %d".formatted(contender.name(), acknowledged, counted));
+        }
+        return Math.abs(counted - acknowledged);
+    }
+}

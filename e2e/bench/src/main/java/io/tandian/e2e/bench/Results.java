@@ -1,0 +1,19 @@
+package io.tandian.e2e.bench;
+
+
+import java.util.List;
+import java.nio.file.Path;
+
+/** The folder that holds a folder for each run. */
+record Results(Path folder, List<Run> baselines) {
+
+    void publish(Run run) {
+        Path own = folder.resolve(run.name());
+        String report = new Report(run, baselines).markdown();
+        run.save(own);
+        Disk.write(own.resolve("report.md"), report);
+        Disk.write(own.resolve("chart.svg"), Chart.of(run));
+        System.out.println(report);
+        Progress.say("Saved report.md, chart.svg and figures.json in " + own);
+    }
+}

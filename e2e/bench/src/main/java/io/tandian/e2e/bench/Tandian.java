@@ -1,0 +1,193 @@
+package io.tandian.e2e.bench;
+import java.util.Optional;
+import java.time.Duration;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Map;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.io.File;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.sql.ResultSet;
+import io.lettuce.core.SetArgs;
+import io.lettuce.core.RestoreArgs;
+import io.tandian.deploy.local.TestStack;
+import io.tandian.deploy.local.Part;
+import io.tandian.deploy.local.Topology;
+import io.tandian.common.identity.Login;
+import tools.jackson.databind.json.JsonMapper;
+
+/** A stack of its own, with the data set in it. */
+final class Tandian implements Contender, AutoCloseable {
+
+    private static final int SCRATCH_DATABASE = 1;
+private static final Duration PATIENCE = Duration.ofMinutes(1);
+private static final Duration POLL = Duration.ofMillis(200);
+
+    private final TestStack stack;
+    private final Redis redis;
+private final Map<String, String> variables;
+
+    Tandian(Map<String, String> variables) {
+        this.variables = variables;
+stack = TestStack.start(Topology.SINGLE, variables, Part.values());
+        redis = new Redis(redisAddress(), "");
+    }
+
+    TestStack stack() {
+        return stack;
+    }
+
+    List<Part> parts() {
+    return Arrays.stream(Part.values()).filter(part -> !stack.logs(part).isEmpty()).toList();
+}
+
+Path logFolder() {
+    return requireNonNull(stack.logs(Part.GATEWAY).get(0).getParent());
+}
+
+    /** With no peer, the course's tables and keys pass through spare room in this stack's own stores. */
+    void loadAlone(DataSet data) throws SQLException {
+        Map<String, String> stats = stack.environment(Part.STATS_SERVICE);
+        Function<String, String> mysql = name -> requireNonNull(stats.get("TANDIAN_MYSQL_" + name));
+        CourseStores stores = new CourseStores(
+                mysql.apply("HOST") + ":" + mysql.apply("PORT") + "/" + mysql.apply("DATABASE"),
+                mysql.apply("USER"), mysql.apply("PASSWORD"), redisAddress() + "/" + SCRATCH_DATABASE, "");
+        try (CourseTables tables = new CourseTables(stores);
+                Redis scratch = stores.connectRedis()) {
+            Progress.say("Writing the course's tables and likers");
+            tables.write(data);
+            new CourseKeys(scratch, data).writeLikers();
+            importFrom(stores);
+            tables.drop();
+            scratch.sync().flushdb();
+        }
+    }
+
+    void importFrom(CourseStores stores) {
+        Progress.say("Importing into Tandian");
+        Path built = Path.of(System.getProperty("tandian.importer"));
+        Map<String, String> environment = new HashMap<>(stack.asImportTarget());
+environment.put("COURSE_MYSQL_PASSWORD", stores.mysqlPassword());
+environment.put("COURSE_REDIS_PASSWORD", stores.redisPassword());
+String report = Command.run(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx512m", "-XX:+UseSerialGC", "--enable-native-access=ALL-UNNAMED",
+                        "-cp", built.resolve("classes") + File.pathSeparator + Disk.read(built.resolve("classpath.txt")).strip(),
+                        "io.tandian.deploy.course.CourseImport",
+                        "--mysql", stores.mysql(), "--user", stores.user(), "--redis", stores.redis()), environment);
+report.lines().forEach(Progress::say);
+    }
+
+    /** All of the crowd have the same feed, so one of them reads it and the others get copies of that inbox. */
+    void activateCrowd(DataSet data) {
+        int model = data.lastUser();
+        logIn(IntStream.of(model));
+        // Just after an import, a service may time out, or answer without keeping an inbox.
+if (!Wait.until(PATIENCE, POLL, () -> readsFeed(model) && inboxKey(model).isPresent())) {
+    throw new BenchException("User %d gets no inbox. The logs are in %s.".formatted(model, logFolder()));
+}
+        IntFunction<String> key = inboxes(model).key();
+        byte[] inbox = redis.sync().dump(key.apply(model));
+        RestoreArgs life = RestoreArgs.Builder.ttl(redis.sync().pttl(key.apply(model))).replace();
+        redis.forEach(data.crowd().boxed(), (commands, user) -> commands.restore(key.apply(user), inbox, life));
+    }
+
+    /** The keys' prefix changes with Redis's identity, so it is taken from an inbox that exists. */
+    Inboxes inboxes(int activeUser) {
+        String key = inboxKey(activeUser)
+                .orElseThrow(() -> new BenchException("User " + activeUser + " has read their feed, but has no inbox."));
+        String prefix = key.substring(0, key.lastIndexOf('{'));
+        return new Inboxes(redis, user -> prefix + "{" + user + "}", post -> String.format(Locale.ROOT, "%016d", post));
+    }
+
+    RawZadd rawZadd() {
+        return new RawZadd(stack.port(Part.REDIS), SCRATCH_DATABASE);
+    }
+
+    void forcePush() {
+        stack.resume(Part.FEED_SERVICE, Map.of("TANDIAN_FEED_MODE", "push"));
+    }
+
+    void restoreFeedMode() {
+        stack.resume(Part.FEED_SERVICE);
+    }
+
+    /** The options follow the stack's own, and last until the service is next restarted. */
+void restart(String name, List<String> jvmOptions) {
+    Part service = parts().stream()
+            .filter(part -> nameOf(part).equals(name) && (part == Part.GATEWAY || name.endsWith("-service")))
+            .findFirst()
+            .orElseThrow(() -> new BenchException("There is no service named '" + name + "'."));
+    stack.resume(service, StackVariables.withJvmOptions(variables, jvmOptions));
+}
+
+long posts() throws SQLException {
+        try (Connection blog = stack.database(Part.BLOG_SERVICE);
+                Statement statement = blog.createStatement();
+                ResultSet count = statement.executeQuery("SELECT COUNT(*) FROM post")) {
+            count.next();
+            return count.getLong(1);
+        }
+    }
+
+    static String nameOf(Part part) {
+        return part.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    @Override
+    public String name() {
+        return "Tandian";
+    }
+
+    @Override
+    public Api api() {
+        return new Api(stack.gateway());
+    }
+
+    @Override
+    public Processes processes() {
+        Map<String, List<Long>> pids = new LinkedHashMap<>();
+        parts().forEach(part -> pids.put(nameOf(part), stack.pids(part)));
+        return new Processes(pids);
+    }
+
+    @Override
+    public void logIn(IntStream users) {
+        redis.forEach(users.boxed(), (commands, user) -> commands.set(
+                Login.key(DataSet.token(user)),
+                JsonMapper.shared().writeValueAsString(new Login(user, DataSet.phone(user))),
+                SetArgs.Builder.ex(Login.IDLE_LIMIT)));
+    }
+
+    @Override
+    public void close() {
+        redis.close();
+        stack.close();
+    }
+
+    private boolean readsFeed(int user) {
+    try {
+        return api().send(Request.feed(user, 1)).has("list");
+    } catch (BenchException e) {
+        Progress.say("Trying again: " + e.getMessage());
+        return false;
+    }
+}
+
+private Optional<String> inboxKey(int user) {
+    return redis.keys("*:inbox:{" + user + "}").findFirst();
+}
+
+private String redisAddress() {
+        return "127.0.0.1:" + stack.port(Part.REDIS);
+    }
+}

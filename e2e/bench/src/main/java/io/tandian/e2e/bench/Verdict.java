@@ -1,0 +1,78 @@
+package io.tandian.e2e.bench;
+
+
+import java.util.List;
+import java.util.Objects;
+import java.util.ArrayList;
+
+/** One target beside what was measured. The median decides, and any error of Tandian's fails it. */
+record Verdict(String work, String measured, String target, String outcome) {
+
+    private static final double MAX_CROWD_SLOWDOWN = 1.5;
+    private static final double MIN_PERCENT_OF_RAW = 20;
+    private static final double MIN_PERCENT_KEPT = 70;
+    private static final int LARGE_SCALE = 10;
+
+    static List<Verdict> of(Run run, List<Run> baselines) {
+        List<Verdict> verdicts = new ArrayList<>();
+        for (Measured measured : run.rows()) {
+            if (!measured.peer().isEmpty()) {
+                verdicts.add(againstPeer(run, measured));
+            }
+            if (!measured.yardstick().isEmpty()) {
+                verdicts.add(againstYardstick(run, measured));
+            }
+        }
+        for (Row row : Row.READS) {
+            run.find(row).ifPresent(large -> baselines.stream()
+                    .flatMap(baseline -> baseline.find(row).map(small -> kept(run, large, baseline, small)).stream())
+                    .findFirst()
+                    .ifPresent(verdicts::add));
+        }
+        return verdicts;
+    }
+
+    private static Verdict againstPeer(Run run, Measured measured) {
+        Row row = measured.row();
+        Spread ratio = measured.ratio();
+        return new Verdict(row.title, ratio.describe("×"),
+                Spread.format(row.target) + (row == Row.LIKES ? "×, with an exact count" : "×"),
+                measured.errors() == 0 && measured.peer().stream().anyMatch(turn -> turn.rate() == 0)
+        ? "not judged: the peer gave no right answer"
+        : outcome(measured, run.atScaleOne(), ratio.median() >= row.target));
+    }
+
+    private static Verdict againstYardstick(Run run, Measured measured) {
+        if (measured.row() == Row.PUBLISH) {
+            Spread slowdown = Spread.ofRatios(measured.tandian(), measured.yardstick(), Turn::p50);
+            return new Verdict("Its time, against an author with no followers", slowdown.describe("×"),
+                    "at most " + Spread.format(MAX_CROWD_SLOWDOWN) + "×",
+                    outcome(measured, run.atScaleOne(), slowdown.median() <= MAX_CROWD_SLOWDOWN));
+        }
+        Spread share = Spread.ofRatios(measured.tandian(), measured.yardstick(), Turn::rate).percent();
+        return new Verdict("Its rate, against raw pipelined `ZADD`", share.describe("%"), Spread.format(MIN_PERCENT_OF_RAW) + "%",
+                outcome(measured, run.atScaleOne(), share.median() >= MIN_PERCENT_OF_RAW));
+    }
+
+    private static Verdict kept(Run run, Measured large, Run baseline, Measured small) {
+        double before = Spread.of(small.tandian(), Turn::rate).median();
+        Spread kept = Spread.of(large.tandian(), turn -> turn.rate() / before).percent();
+        return new Verdict(
+                "%s: %d times the data, against run %s".formatted(large.row().title, run.scale(), baseline.name()),
+                kept.describe("%"),
+                Spread.format(MIN_PERCENT_KEPT) + "%",
+                run.memory().keySet().stream().allMatch(part -> Objects.equals(run.jvms().get(part), baseline.jvms().get(part)))
+                        ? outcome(large, run.scale() == LARGE_SCALE, kept.median() >= MIN_PERCENT_KEPT)
+                        : "not judged: the JVM options differ");
+    }
+
+    private static String outcome(Measured measured, boolean rightSize, boolean reached) {
+        if (measured.errors() > 0) {
+            return "**not met**: errors";
+        }
+        if (!rightSize) {
+            return "not judged at this size";
+        }
+        return reached ? "met" : "**not met**";
+    }
+}

@@ -1,6 +1,32 @@
 # shellcheck shell=bash
 # Runs ./tandian bench, which sources this from the root of the checkout. The manual is docs/performance.md.
 
+bench_usage() {
+  cat <<'END'
+Usage: ./tandian bench [OPTIONS]
+
+  --quick               A fifth of the data and one short round, to see that everything runs
+  --scale N             N times the data, compared with a saved run at scale 1
+  --baseline FOLDER     That run; otherwise the newest that has the row
+  --graph FILE          Follows from a CSV file, each row two user ids who follow each other
+  --shops FILE          Shops from a CSV or GeoJSON file
+  --only ROW,ROW        Of publish, fanout, feed2, feed10, hot, nearby, post, likes, mix
+  --rounds N            Default 3
+  --seconds N           Of one turn; default 4
+  --warm-up N           Seconds for each row and system; default 10
+  --hold                Keep the stack up afterwards, to profile it and measure again
+
+  --peer URL            Also measure the course app that runs there. Its stores are overwritten
+  --peer-mysql HOST:PORT/DATABASE
+  --peer-user NAME      Default root
+  --peer-redis HOST:PORT[/NUMBER]
+  --peer-pids APP,MYSQL,REDIS
+                        Process ids, to report its memory and CPU time
+
+The peer's passwords come from COURSE_MYSQL_PASSWORD and COURSE_REDIS_PASSWORD. The manual is docs/performance.md.
+END
+}
+
 find_wrk() {
   PATH=$TOOLS/wrk/bin:$PATH find_program wrk
 }
@@ -34,6 +60,10 @@ private_classpath() {
 # bench DIRECTORY_OF_THE_USER [OPTIONS]
 bench() {
   local root=$PWD scratch=$PWD/e2e/bench/target/runs/$$ classpath
+  if [[ " ${*:2} " == *' --help '* ]]; then
+    bench_usage
+    return
+  fi
   require_tools
   has_wrk || install_tool wrk 'the load generator wrk' wrk wrk wrk
   build_if_changed

@@ -1,15 +1,14 @@
 package io.tandian.e2e.bench;
 
-
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.core.JacksonException;
 
 /** Single requests, for what wrk does not do. */
 record Api(URI url) {
@@ -31,7 +30,8 @@ record Api(URI url) {
         try {
             HttpResponse<String> response = HTTP.send(http, HttpResponse.BodyHandlers.ofString());
             if (response.statusCode() != 200 || !response.body().contains("\"success\":true")) {
-                throw new BenchException("%s answered %d %.300s".formatted(call, response.statusCode(), response.body()));
+                throw new BenchException(
+                        "%s answered %d %.300s".formatted(call, response.statusCode(), response.body()));
             }
             return JsonMapper.shared().readTree(response.body()).path("data");
         } catch (IOException | JacksonException e) {
@@ -53,7 +53,10 @@ record Api(URI url) {
     /** Whether anything speaks HTTP there. */
     void requireReachable() {
         try {
-            HTTP.send(HttpRequest.newBuilder(URI.create(url + "/user/me")).timeout(Duration.ofSeconds(20)).build(),
+            HTTP.send(
+                    HttpRequest.newBuilder(URI.create(url + "/user/me"))
+                            .timeout(Duration.ofSeconds(20))
+                            .build(),
                     HttpResponse.BodyHandlers.discarding());
         } catch (IOException e) {
             throw new BenchException("Nothing answers at " + url + ". Start the peer first", e);

@@ -1,11 +1,10 @@
 package io.tandian.e2e.bench;
 
-
+import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.HashMap;
 import java.util.Optional;
-import java.util.Iterator;
 
 /** Words from a command line, as options and their values. A flag's value is empty. */
 record Arguments(Map<String, String> values) {
@@ -18,7 +17,8 @@ record Arguments(Map<String, String> values) {
                 values.put(word, "");
             } else if (!valued.contains(word)) {
                 // What follows an equals sign may be a password.
-                throw new BenchException("'%s' is no option here. See ./tandian bench --help.".formatted(word.replaceFirst("=.*", "=…")));
+                throw new BenchException("'%s' is no option here. See ./tandian bench --help."
+                        .formatted(word.replaceFirst("=.*", "=…")));
             } else if (each.hasNext()) {
                 values.put(word, each.next());
             } else {
@@ -42,7 +42,8 @@ record Arguments(Map<String, String> values) {
             return otherwise;
         }
         if (!text.matches("\\d{1,9}") || Integer.parseInt(text) < lowest || Integer.parseInt(text) > highest) {
-            throw new BenchException("%s must be a whole number from %d to %d, not '%s'.".formatted(option, lowest, highest, text));
+            throw new BenchException(
+                    "%s must be a whole number from %d to %d, not '%s'.".formatted(option, lowest, highest, text));
         }
         return Integer.parseInt(text);
     }

@@ -1,13 +1,12 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.List;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
 
 /** Finds the saved runs that a larger one is compared with. */
 final class Baselines {
@@ -29,7 +28,8 @@ final class Baselines {
         }
         List<Run> saved = folders(results).stream().map(Run::read).filter(fits).toList();
         if (saved.isEmpty()) {
-            Progress.say("No run at scale 1 with %s is saved, so this one is compared with nothing".formatted(options.sources()));
+            Progress.say("No run at scale 1 with %s is saved, so this one is compared with nothing"
+                    .formatted(options.sources()));
         }
         return saved;
     }

@@ -1,13 +1,11 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.List;
-import java.util.Map;
+import io.lettuce.core.RedisException;
+import io.tandian.deploy.local.StackException;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import io.lettuce.core.RedisException;
-import io.tandian.deploy.local.Part;
-import io.tandian.deploy.local.StackException;
+import java.util.List;
+import java.util.Map;
 
 /** {@code ./tandian bench}. It fails if Tandian gave a wrong answer in a measured turn, but not for a missed target. */
 public final class Bench {
@@ -15,14 +13,9 @@ public final class Bench {
     private Bench() {}
 
     public static void main(String[] args) {
-        List<String> words = List.of(args);
-        if (words.contains("--help")) {
-            System.out.print(Options.USAGE);
-            return;
-        }
-        try {
-            run(Options.parse(Path.of(System.getProperty("tandian.invoked.from", "")), words, System.getenv()));
-Progress.say("Done");
+                try {
+            run(Options.parse(Path.of(System.getProperty("tandian.invoked.from", "")), List.of(args), System.getenv()));
+            Progress.say("Done");
         } catch (BenchException | StackException | SQLException | RedisException e) {
             System.err.println("tandian: " + e.getMessage());
             System.exit(1);
@@ -37,8 +30,12 @@ Progress.say("Done");
         Map<String, String> variables = StackVariables.of(System.getenv());
         List<String> notes = List.of(
                 "Made-up data, with %s: %s".formatted(options.sources(), data.describe()),
-                "%s %s on %s, %d cores".formatted(System.getProperty("java.vm.name"), Runtime.version(),
-                        System.getProperty("os.name"), Runtime.getRuntime().availableProcessors()),
+                "%s %s on %s, %d cores"
+                        .formatted(
+                                System.getProperty("java.vm.name"),
+                                Runtime.version(),
+                                System.getProperty("os.name"),
+                                Runtime.getRuntime().availableProcessors()),
                 "Settings: " + StackVariables.describe(variables));
         notes.forEach(Progress::say);
         try (Peer peer = options.peer() == null ? null : new Peer(options.peer(), data)) {
@@ -52,10 +49,12 @@ Progress.say("Done");
                 } else {
                     tandian.importFrom(peer.stores());
                 }
-                
+
                 Traffic traffic = Traffic.of(data);
                 Wrk wrk = Wrk.in(Path.of(System.getProperty("tandian.scratch")), System.getProperty("tandian.wrk"));
-                measure(new Trial(options, tandian, peer, traffic, new LoadRounds(tandian, peer, traffic, wrk), notes), results);
+                measure(
+                        new Trial(options, tandian, peer, traffic, new LoadRounds(tandian, peer, traffic, wrk), notes),
+                        results);
             }
         }
     }

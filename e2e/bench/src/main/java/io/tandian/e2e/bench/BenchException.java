@@ -1,7 +1,5 @@
 package io.tandian.e2e.bench;
 
-
-
 /** A failure whose message is meant for the user. */
 final class BenchException extends RuntimeException {
 

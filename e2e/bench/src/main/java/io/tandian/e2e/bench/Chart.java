@@ -1,6 +1,5 @@
 package io.tandian.e2e.bench;
 
-
 import java.util.List;
 import java.util.stream.DoubleStream;
 
@@ -29,7 +28,8 @@ final class Chart {
                         : new Bar(measured.row(), Spread.of(measured.tandian(), Turn::rate), " " + measured.row().unit))
                 .toList();
         var powers = bars.stream()
-                .flatMapToDouble(bar -> DoubleStream.of(1, bar.value().low(), bar.value().high(), ratios ? bar.row().target : 1))
+                .flatMapToDouble(
+                        bar -> DoubleStream.of(1, bar.value().low(), bar.value().high(), ratios ? bar.row().target : 1))
                 .map(Math::log10)
                 .filter(Double::isFinite)
                 .summaryStatistics();
@@ -47,7 +47,8 @@ final class Chart {
                 <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %s %s" font-family="sans-serif" font-size="13" fill="#222">
                 <rect width="100%%" height="100%%" fill="#fff"/>
                 <text x="16" y="26" font-size="16" font-weight="bold">%s</text>
-                """.formatted(WIDTH, bottom + 34, ratios ? "Tandian's speed, in times the course app's" : "Tandian's throughput"));
+                """.formatted(
+                WIDTH, bottom + 34, ratios ? "Tandian's speed, in times the course app's" : "Tandian's throughput"));
         text(16, 46, "start", "Median and range of the rounds" + (ratios ? "; a red mark is the target" : ""));
         for (int power = lowestPower; power <= highestPower; power++) {
             double value = Math.pow(10, power);
@@ -77,7 +78,8 @@ final class Chart {
     }
 
     private void line(int x1, int y1, int x2, int y2, String colour, int width) {
-        svg.append("<line x1=\"%s\" y1=\"%s\" x2=\"%s\" y2=\"%s\" stroke=\"%s\" stroke-width=\"%s\"/>\n".formatted(x1, y1, x2, y2, colour, width));
+        svg.append("<line x1=\"%s\" y1=\"%s\" x2=\"%s\" y2=\"%s\" stroke=\"%s\" stroke-width=\"%s\"/>\n"
+                .formatted(x1, y1, x2, y2, colour, width));
     }
 
     private void text(int x, int y, String anchor, String text) {

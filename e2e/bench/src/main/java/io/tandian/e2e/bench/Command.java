@@ -2,9 +2,9 @@ package io.tandian.e2e.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import java.io.IOException;
 
 /** Runs another program to its end. */
 final class Command {

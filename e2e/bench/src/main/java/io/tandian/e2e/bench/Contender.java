@@ -1,6 +1,5 @@
 package io.tandian.e2e.bench;
 
-
 import java.util.stream.IntStream;
 
 /** A system under load. */

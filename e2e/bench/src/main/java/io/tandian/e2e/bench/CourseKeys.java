@@ -1,11 +1,10 @@
 package io.tandian.e2e.bench;
 
-
+import java.time.Instant;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.stream.Stream;
 import java.util.stream.IntStream;
-import java.time.Instant;
+import java.util.stream.Stream;
 
 /** The part of the data set that the course keeps only in Redis. */
 record CourseKeys(Redis redis, DataSet data) {
@@ -34,8 +33,12 @@ record CourseKeys(Redis redis, DataSet data) {
     void writeLikers() {
         redis.sync().set(MARK, "Made up by tandian bench");
         redis.forEach(
-                IntStream.rangeClosed(1, data.posts()).filter(post -> data.likes(post) > 0).boxed(),
-                (commands, post) -> commands.zadd(LIKERS + post, scored(data.likers(post), user -> data.time(post).plusSeconds(user))));
+                IntStream.rangeClosed(1, data.posts())
+                        .filter(post -> data.likes(post) > 0)
+                        .boxed(),
+                (commands, post) -> commands.zadd(
+                        LIKERS + post,
+                        scored(data.likers(post), user -> data.time(post).plusSeconds(user))));
     }
 
     void writeGeoIndex() {
@@ -63,8 +66,11 @@ record CourseKeys(Redis redis, DataSet data) {
     }
 
     void logIn(IntStream users) {
-        redis.forEach(users.boxed(), (commands, user) -> commands.hset(
-                LOGIN + DataSet.token(user), Map.of("id", user.toString(), "nickName", DataSet.nickName(user), "icon", "")));
+        redis.forEach(
+                users.boxed(),
+                (commands, user) -> commands.hset(
+                        LOGIN + DataSet.token(user),
+                        Map.of("id", user.toString(), "nickName", DataSet.nickName(user), "icon", "")));
     }
 
     Inboxes inboxes() {

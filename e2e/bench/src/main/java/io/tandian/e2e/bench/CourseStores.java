@@ -1,11 +1,10 @@
 package io.tandian.e2e.bench;
 
-
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.Map;
 import java.util.Properties;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.DriverManager;
 
 /** Where the course's tables and keys are, in the forms that the importer takes. */
 record CourseStores(String mysql, String user, String mysqlPassword, String redis, String redisPassword) {
@@ -19,7 +18,8 @@ record CourseStores(String mysql, String user, String mysqlPassword, String redi
                 "characterEncoding", "UTF-8",
                 "allowPublicKeyRetrieval", "true",
                 "rewriteBatchedStatements", "true"));
-        return DriverManager.getConnection("jdbc:mysql://" + mysql + (mysql.contains("?") ? "" : "?sslMode=DISABLED"), properties);
+        return DriverManager.getConnection(
+                "jdbc:mysql://" + mysql + (mysql.contains("?") ? "" : "?sslMode=DISABLED"), properties);
     }
 
     Redis connectRedis() {

@@ -1,22 +1,22 @@
 package io.tandian.e2e.bench;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+
 import static java.util.Objects.requireNonNullElse;
 
-
-import java.util.List;
-import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.SplittableRandom;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
 import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The data set in the course's tables. */
 final class CourseTables implements AutoCloseable {
@@ -27,10 +27,10 @@ final class CourseTables implements AutoCloseable {
             List.of("tb_user", "tb_user_info", "tb_follow", "tb_blog", "tb_blog_comments", "tb_shop", "tb_shop_type");
 
     private final CourseStores stores;
-private final Connection connection;
+    private final Connection connection;
 
-CourseTables(CourseStores stores) {
-this.stores = stores;
+    CourseTables(CourseStores stores) {
+        this.stores = stores;
         try {
             connection = stores.database();
         } catch (SQLException e) {
@@ -57,28 +57,35 @@ this.stores = stores;
             execute(table + " DEFAULT CHARSET = utf8mb4 COMMENT = '" + MARK + "'");
         }
         // One connection alone would leave the server idle while its rows are made up.
-CompletableFuture<Void> follows = CompletableFuture.runAsync(() -> writeFollows(data));
-// No hour is missing from this zone.
+        CompletableFuture<Void> follows = CompletableFuture.runAsync(() -> writeFollows(data));
+        // No hour is missing from this zone.
         execute("SET time_zone = '+00:00'");
-        insert("tb_user", "id, phone, nick_name", ids(data.lastUser())
-                .map(user -> List.of(user, DataSet.phone(user), DataSet.nickName(user))));
-        
-        insert("tb_blog", "id, shop_id, user_id, title, images, content, liked, create_time", ids(data.posts())
-                .map(post -> post(data, post)));
+        insert(
+                "tb_user",
+                "id, phone, nick_name",
+                ids(data.lastUser()).map(user -> List.of(user, DataSet.phone(user), DataSet.nickName(user))));
+
+        insert(
+                "tb_blog",
+                "id, shop_id, user_id, title, images, content, liked, create_time",
+                ids(data.posts()).map(post -> post(data, post)));
         List<String> types = data.shops().types();
         insert("tb_shop_type", "id, name, sort", ids(types.size()).map(id -> List.of(id, types.get(id - 1), id)));
-        insert("tb_shop", "id, name, type_id, x, y, images, area, address, avg_price, sold, comments, score, open_hours",
+        insert(
+                "tb_shop",
+                "id, name, type_id, x, y, images, area, address, avg_price, sold, comments, score, open_hours",
                 ids(data.shops().count()).map(id -> shop(data.shops(), id)));
-try {
-    follows.join();
-} catch (CompletionException e) {
-    throw new BenchException("Cannot write the follows", requireNonNullElse(e.getCause(), e));
-}
+        try {
+            follows.join();
+        } catch (CompletionException e) {
+            throw new BenchException("Cannot write the follows", requireNonNullElse(e.getCause(), e));
+        }
     }
 
     /** Adds copies of old posts, with no likes, until there are so many. */
     void growPostsTo(long count) throws SQLException {
-        long missing = count - Long.parseLong(column("SELECT COUNT(*) FROM tb_blog").get(0));
+        long missing =
+                count - Long.parseLong(column("SELECT COUNT(*) FROM tb_blog").get(0));
         if (missing > 0) {
             execute("INSERT INTO tb_blog (shop_id, user_id, title, images, content) "
                     + "SELECT shop_id, user_id, title, images, content FROM tb_blog ORDER BY id LIMIT " + missing);
@@ -95,26 +102,46 @@ try {
     }
 
     private void writeFollows(DataSet data) {
-    try (CourseTables second = new CourseTables(stores)) {
-        second.insert("tb_follow", "user_id, follow_user_id", ids(data.lastUser())
-                .flatMap(user -> data.followees(user).mapToObj(followee -> List.of(user, followee))));
-    } catch (SQLException e) {
-        throw new CompletionException(e);
+        try (CourseTables second = new CourseTables(stores)) {
+            second.insert(
+                    "tb_follow",
+                    "user_id, follow_user_id",
+                    ids(data.lastUser())
+                            .flatMap(user -> data.followees(user).mapToObj(followee -> List.of(user, followee))));
+        } catch (SQLException e) {
+            throw new CompletionException(e);
+        }
     }
-}
 
-private static List<?> post(DataSet data, int id) {
-        return List.of(id, data.shopOf(id), data.author(id), DataSet.MADE_UP + " 笔记 " + id,
-                "/imgs/made-up/%1$s-1.jpg,/imgs/made-up/%1$s-2.jpg".formatted(id), DataSet.content(id), data.likes(id),
+    private static List<?> post(DataSet data, int id) {
+        return List.of(
+                id,
+                data.shopOf(id),
+                data.author(id),
+                DataSet.MADE_UP + " 笔记 " + id,
+                "/imgs/made-up/%1$s-1.jpg,/imgs/made-up/%1$s-2.jpg".formatted(id),
+                DataSet.content(id),
+                data.likes(id),
                 LocalDateTime.ofInstant(data.time(id), ZoneOffset.UTC));
     }
 
     private static List<?> shop(Shops shops, int id) {
         Place place = shops.place(id);
         SplittableRandom random = Dice.SHOP.of(id);
-        return List.of(id, place.name(), shops.typeId(place), place.x(), place.y(), "/imgs/made-up/shop-" + id + ".jpg",
-                "虚构商圈", "虚构路 " + id + " 号", random.nextInt(20, 300), random.nextInt(10_000), random.nextInt(3_000),
-                random.nextInt(30, 51), "10:00-22:00");
+        return List.of(
+                id,
+                place.name(),
+                shops.typeId(place),
+                place.x(),
+                place.y(),
+                "/imgs/made-up/shop-" + id + ".jpg",
+                "虚构商圈",
+                "虚构路 " + id + " 号",
+                random.nextInt(20, 300),
+                random.nextInt(10_000),
+                random.nextInt(3_000),
+                random.nextInt(30, 51),
+                "10:00-22:00");
     }
 
     private static Stream<Integer> ids(int last) {
@@ -122,7 +149,8 @@ private static List<?> post(DataSet data, int id) {
     }
 
     private void refuseIfAny(String table, String condition) throws SQLException {
-        if (!column("SELECT 1 FROM %s WHERE %s LIMIT 1".formatted(table, condition)).isEmpty()) {
+        if (!column("SELECT 1 FROM %s WHERE %s LIMIT 1".formatted(table, condition))
+                .isEmpty()) {
             throw new BenchException(
                     "The peer's table %s holds rows that bench did not write. Nothing was changed. Give the peer an empty database."
                             .formatted(table));

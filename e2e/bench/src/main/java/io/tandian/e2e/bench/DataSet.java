@@ -1,12 +1,11 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.Locale;
-import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +27,8 @@ record DataSet(Graph graph, Shops shops, int crowdSize, Ranking authors, Ranking
         Graph graph = graphFile == null
                 ? new GeneratedGraph(size.users() * size.copies())
                 : GraphFile.read(graphFile, size.copies());
-        Shops shops = Shops.of(shopFile == null ? Shops.generate(size.shops()) : ShopFile.read(shopFile), size.copies());
+        Shops shops =
+                Shops.of(shopFile == null ? Shops.generate(size.shops()) : ShopFile.read(shopFile), size.copies());
         int posts = Math.max(size.posts(), graph.users() + STAR_POSTS);
         return new DataSet(graph, shops, size.crowd(), Ranking.of(graph.users()), Ranking.of(posts));
     }
@@ -88,7 +88,10 @@ record DataSet(Graph graph, Shops shops, int crowdSize, Ranking authors, Ranking
             return star();
         }
         int users = graph.users();
-        return authors.idAt(post <= users ? post - 1 : (int) (users * Math.pow(Dice.AUTHOR.of(post).nextDouble(), 2)));
+        return authors.idAt(
+                post <= users
+                        ? post - 1
+                        : (int) (users * Math.pow(Dice.AUTHOR.of(post).nextDouble(), 2)));
     }
 
     int shopOf(int post) {
@@ -100,7 +103,8 @@ record DataSet(Graph graph, Shops shops, int crowdSize, Ranking authors, Ranking
     }
 
     int likes(int post) {
-        return (int) Math.min(graph.users(), Math.pow(LIKED_SHARE * posts() / (popularity.rankOf(post) + 1), LIKE_SKEW));
+        return (int)
+                Math.min(graph.users(), Math.pow(LIKED_SHARE * posts() / (popularity.rankOf(post) + 1), LIKE_SKEW));
     }
 
     IntStream likers(int post) {
@@ -113,7 +117,9 @@ record DataSet(Graph graph, Shops shops, int crowdSize, Ranking authors, Ranking
                 Locale.ROOT,
                 "%,d users with %,d follows, %,d posts with %,d likes, %,d shops, and one author with %,d further followers",
                 graph.users(),
-                IntStream.rangeClosed(1, graph.users()).mapToLong(user -> graph.followees(user).count()).sum(),
+                IntStream.rangeClosed(1, graph.users())
+                        .mapToLong(user -> graph.followees(user).count())
+                        .sum(),
                 posts(),
                 IntStream.rangeClosed(1, posts()).mapToLong(this::likes).sum(),
                 shops.count(),

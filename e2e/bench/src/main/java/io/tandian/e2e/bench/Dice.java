@@ -1,6 +1,5 @@
 package io.tandian.e2e.bench;
 
-
 import java.util.SplittableRandom;
 
 /** A generator for each thing and id, so that any row can be made again by itself and none has to be kept. */

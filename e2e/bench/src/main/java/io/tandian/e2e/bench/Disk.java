@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.io.InputStream;
-import java.nio.file.Path;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 
 final class Disk {
 
@@ -30,14 +30,14 @@ final class Disk {
     }
 
     static void delete(Path file) {
-    try {
-        Files.deleteIfExists(file);
-    } catch (IOException e) {
-        throw new BenchException("Cannot delete " + file, e);
+        try {
+            Files.deleteIfExists(file);
+        } catch (IOException e) {
+            throw new BenchException("Cannot delete " + file, e);
+        }
     }
-}
 
-static Path write(Path file, String text) {
+    static Path write(Path file, String text) {
         try {
             Files.createDirectories(requireNonNull(file.getParent()));
             return Files.writeString(file, text);

@@ -1,6 +1,5 @@
 package io.tandian.e2e.bench;
 
-
 import java.util.stream.IntStream;
 
 /** Who follows whom, among the users from 1 to {@link #users}. */

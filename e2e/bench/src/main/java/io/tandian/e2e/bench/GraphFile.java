@@ -1,16 +1,15 @@
 package io.tandian.e2e.bench;
-import java.util.concurrent.atomic.AtomicBoolean;
 
-
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.nio.file.Path;
 
 /** A CSV file with a pair of users in each row, who follow each other. Its copies are not linked. */
 record GraphFile(List<Set<Integer>> neighbours, int copies) implements Graph {
@@ -24,8 +23,8 @@ record GraphFile(List<Set<Integer>> neighbours, int copies) implements Graph {
         };
         InputFile input = new InputFile("--graph", file);
         AtomicBoolean mayBeHeader = new AtomicBoolean(true);
-input.forEachRow((number, row) -> {
-boolean first = mayBeHeader.getAndSet(false);
+        input.forEachRow((number, row) -> {
+            boolean first = mayBeHeader.getAndSet(false);
             if (row.size() < 2 || !row.get(0).matches("\\d+") || !row.get(1).matches("\\d+")) {
                 if (first) {
                     return;

@@ -1,11 +1,10 @@
 package io.tandian.e2e.bench;
 
-
+import java.time.Duration;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
-import java.time.Duration;
 
 /** One system's inboxes, as sorted sets that can be looked into. */
 record Inboxes(Redis redis, IntFunction<String> key, LongFunction<String> member) {
@@ -13,7 +12,7 @@ record Inboxes(Redis redis, IntFunction<String> key, LongFunction<String> member
     /** Any chunk size that is a multiple of this ends each chunk on a watched follower. */
     private static final int WATCH_EVERY = 100;
 
-    private static final Duration PATIENCE = Duration.ofMinutes(2);
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
     private static final Duration POLL = Duration.ofMillis(5);
 
     /** The {@link System#nanoTime} at which the post was in the inboxes, and how many it never reached. */
@@ -45,7 +44,10 @@ record Inboxes(Redis redis, IntFunction<String> key, LongFunction<String> member
         List<Integer> pending = users;
         while (!pending.isEmpty() && System.nanoTime() - deadline < 0) {
             List<Integer> last = pending.subList(pending.size() - 1, pending.size());
-            Wait.until(Duration.ofNanos(deadline - System.nanoTime()), POLL, () -> lacking(last, post).isEmpty());
+            Wait.until(
+                    Duration.ofNanos(deadline - System.nanoTime()),
+                    POLL,
+                    () -> lacking(last, post).isEmpty());
             pending = lacking(pending, post);
         }
         return pending.size();

@@ -1,19 +1,20 @@
 package io.tandian.e2e.bench;
-import java.util.stream.Stream;
-import java.util.function.BiConsumer;
-import java.io.IOException;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -38,10 +39,11 @@ record InputFile(String option, Path path) {
     void forEachRow(BiConsumer<Long, List<String>> action) {
         String text = text();
         CSVFormat format = formatOf(text);
-try (CSVParser rows = CSVParser.parse(text, format)) {
+        try (CSVParser rows = CSVParser.parse(text, format)) {
             boolean begun = false;
             for (CSVRecord row : rows) {
-                if (!row.stream().allMatch(String::isBlank) && (begun || !isComment(String.join(format.getDelimiterString(), row)))) {
+                if (!row.stream().allMatch(String::isBlank)
+                        && (begun || !isComment(String.join(format.getDelimiterString(), row)))) {
                     begun = true;
                     action.accept(row.getRecordNumber(), row.toList());
                 }
@@ -67,24 +69,29 @@ try (CSVParser rows = CSVParser.parse(text, format)) {
 
     private static Optional<String> decode(byte[] bytes, Charset charset) {
         try {
-            return Optional.of(charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
+            return Optional.of(
+                    charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString());
         } catch (CharacterCodingException e) {
             return Optional.empty();
         }
     }
 
     private static CSVFormat formatOf(String text) {
-        String first = text.lines().filter(line -> !line.isBlank() && !isComment(line)).findFirst().orElse("");
-        return CSVFormat.DEFAULT.builder()
-                .setDelimiter(DELIMITERS.stream().filter(first::contains).findFirst().orElse(","))
+        String first = text.lines()
+                .filter(line -> !line.isBlank() && !isComment(line))
+                .findFirst()
+                .orElse("");
+        return CSVFormat.DEFAULT
+                .builder()
+                .setDelimiter(
+                        DELIMITERS.stream().filter(first::contains).findFirst().orElse(","))
                 .setIgnoreEmptyLines(false)
                 .setTrim(true)
                 .get();
     }
 
-    
     /** A {@code #} before a delimiter is the heading of a column. */
-private static boolean isComment(String line) {
-return line.startsWith("#") && !line.matches("(?s)#[,;\t].*");
+    private static boolean isComment(String line) {
+        return line.startsWith("#") && !line.matches("(?s)#[,;\t].*");
     }
 }

@@ -1,19 +1,17 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.List;
-import java.util.Map;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.time.Duration;
-import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that wrk runs. */
 final class LoadRounds {
 
     private static final int SWEEP_READERS = 2_000;
-private static final int SWEEP_SECONDS = 120;
+    private static final int SWEEP_SECONDS = 120;
     private static final int SWEEPS = 4;
 
     private final Tandian tandian;
@@ -30,16 +28,16 @@ private static final int SWEEP_SECONDS = 120;
     }
 
     List<Contender> contenders() {
-    return peer == null ? List.of(tandian) : List.of(tandian, peer);
-}
-
-/** Tandian builds an inbox on its first read, whereas the peer's were written beforehand. */
-void openInboxes() {
-    List<Integer> readers = traffic.readers();
-    for (int first = 0; first < readers.size(); first += SWEEP_READERS) {
-        sweep(readers.subList(first, Math.min(first + SWEEP_READERS, readers.size())));
+        return peer == null ? List.of(tandian) : List.of(tandian, peer);
     }
-}
+
+    /** Tandian builds an inbox on its first read, whereas the peer's were written beforehand. */
+    void openInboxes() {
+        List<Integer> readers = traffic.readers();
+        for (int first = 0; first < readers.size(); first += SWEEP_READERS) {
+            sweep(readers.subList(first, Math.min(first + SWEEP_READERS, readers.size())));
+        }
+    }
 
     /** Every round runs all the rows, so that a row's spread covers the whole time. */
     List<Measured> measure(List<Row> rows, Plan plan) throws SQLException {
@@ -53,9 +51,10 @@ void openInboxes() {
                 seed++;
                 levelPosts(measured.row());
                 for (Contender contender : contenders) {
-                    Turn turn = turn(contender, measured.row(), plan.seconds(), plan.settling())
-        .withMoreErrors(spotCheck(contender, measured.row()));
-                    Progress.say("Round %d, %s, %s: %s".formatted(round, measured.row().id(), contender.name(), turn.describe(measured.row())));
+                    Turn turn = turn(contender, measured.row(), plan.seconds(), true)
+                            .withMoreErrors(spotCheck(contender, measured.row()));
+                    Progress.say("Round %d, %s, %s: %s"
+                            .formatted(round, measured.row().id(), contender.name(), turn.describe(measured.row())));
                     (contender instanceof Peer ? measured.peer() : measured.tandian()).add(turn);
                 }
             }
@@ -71,36 +70,37 @@ void openInboxes() {
     }
 
     /** A cold service may time out on some, so it gets further tries. */
-private void sweep(List<Integer> readers) {
-    Wrk.Load load = wrk.save("sweep", readers.stream().map(reader -> Request.feed(reader, 10)), Row.FEED10.item, true);
-    for (int sweep = 1; ; sweep++) {
-        Wrk.Tally tally = wrk.run(tandian.api().url(), load, SWEEP_SECONDS);
-        if (tally.right() >= readers.size()) {
-            return;
+    private void sweep(List<Integer> readers) {
+        Wrk.Load load =
+                wrk.save("sweep", readers.stream().map(reader -> Request.feed(reader, 10)), Row.FEED10.item, true);
+        for (int sweep = 1; ; sweep++) {
+            Wrk.Tally tally = wrk.run(tandian.api().url(), load, SWEEP_SECONDS);
+            if (tally.right() >= readers.size()) {
+                return;
+            }
+            String trouble = "%d readers got no feed. %s".formatted(readers.size() - tally.right(), tally.firstError());
+            if (sweep == SWEEPS) {
+                throw new BenchException(trouble);
+            }
+            Progress.say("Trying again: " + trouble);
         }
-        String trouble = "%d readers got no feed. %s".formatted(readers.size() - tally.right(), tally.firstError());
-        if (sweep == SWEEPS) {
-            throw new BenchException(trouble);
-        }
-        Progress.say("Trying again: " + trouble);
     }
-}
 
-private long spotCheck(Contender contender, Row row) {
-    return Row.READS.contains(row)
-            ? new SpotCheck(traffic.data(), row).wrongAnswers(contender, traffic.of(row, seed))
-            : 0;
-}
+    private long spotCheck(Contender contender, Row row) {
+        return Row.READS.contains(row)
+                ? new SpotCheck(traffic.data(), row).wrongAnswers(contender, traffic.of(row, seed))
+                : 0;
+    }
 
-private void warmUp(List<Row> rows, List<Contender> contenders, Plan plan) {
+    private void warmUp(List<Row> rows, List<Contender> contenders, Plan plan) {
         seed++;
         for (Contender contender : contenders) {
             for (Row row : rows) {
-                Turn turn = turn(contender, row, plan.warmUp(), Duration.ZERO);
+                Turn turn = turn(contender, row, plan.warmUp(), false);
                 Progress.say("Warm-up, %s, %s: %s".formatted(row.id(), contender.name(), turn.describe(row)));
             }
         }
-        contenders.forEach(contender -> contender.processes().awaitQuiet(plan.settling()));
+        contenders.forEach(contender -> contender.processes().awaitQuiet());
     }
 
     /** The faster system publishes more in a turn, and would otherwise be the only one to carry those posts. */
@@ -110,14 +110,15 @@ private void warmUp(List<Row> rows, List<Contender> contenders, Plan plan) {
         }
     }
 
-    private Turn turn(Contender contender, Row row, int seconds, Duration settling) {
+    private Turn turn(Contender contender, Row row, int seconds, boolean settle) {
         long post = row == Row.LIKES ? contender.api().publish(traffic.data().loner()) : 0;
         Wrk.Load load = save("turn", row, post);
         Processes processes = contender.processes();
         Map<String, Double> before = processes.cpuMillis();
         Wrk.Tally tally = wrk.run(contender.api().url(), load, seconds);
-        if (!settling.isZero() && !processes.awaitQuiet(settling)) {
-            Progress.say("%s is still busy %d s after its turn".formatted(contender.name(), settling.toSeconds()));
+        if (settle && !processes.awaitQuiet()) {
+            Progress.say(
+                    "%s is still busy %d s after its turn".formatted(contender.name(), Processes.PATIENCE.toSeconds()));
         }
         Map<String, Double> cpu = processes.cpuMillis();
         cpu.replaceAll((part, after) -> (after - before.getOrDefault(part, 0.0)) / Math.max(1, tally.right()));
@@ -130,11 +131,16 @@ private void warmUp(List<Row> rows, List<Contender> contenders, Plan plan) {
     }
 
     private Wrk.Load save(String name, Row row, long likedPost) {
-        return wrk.save(name, row == Row.LIKES ? traffic.likes(likedPost) : traffic.of(row, seed), row.item, row == Row.LIKES);
+        return wrk.save(
+                name, row == Row.LIKES ? traffic.likes(likedPost) : traffic.of(row, seed), row.item, row == Row.LIKES);
     }
 
     private long miscount(Contender contender, long post, long acknowledged) {
-        long counted = contender.api().send(Request.post(traffic.data().loner(), post)).path("liked").asLong(0);
+        long counted = contender
+                .api()
+                .send(Request.post(traffic.data().loner(), post))
+                .path("liked")
+                .asLong(0);
         if (counted != acknowledged) {
             Progress.say("%s acknowledged %d likes and counts %d".formatted(contender.name(), acknowledged, counted));
         }

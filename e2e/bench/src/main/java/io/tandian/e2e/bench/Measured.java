@@ -1,8 +1,7 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A row's turns, one for each round. {@code peer} is empty if there is none.
@@ -16,11 +15,11 @@ record Measured(Row row, List<Turn> tandian, List<Turn> peer, List<Turn> yardsti
     }
 
     /** Tandian's. */
-long errors() {
-    return Turn.errorsIn(tandian) + Turn.errorsIn(yardstick);
-}
+    long errors() {
+        return Turn.errorsIn(tandian) + Turn.errorsIn(yardstick);
+    }
 
-Spread ratio() {
+    Spread ratio() {
         return Spread.ofRatios(tandian, peer, Turn::rate);
     }
 }

@@ -1,12 +1,11 @@
 package io.tandian.e2e.bench;
 
-
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Arrays;
 import java.util.stream.Stream;
-import java.nio.file.Path;
-import java.net.URI;
 import org.jspecify.annotations.Nullable;
 
 /** The command line. */
@@ -20,32 +19,10 @@ record Options(
         @Nullable Path baseline,
         Peer.@Nullable Address peer) {
 
-    static final String USAGE = """
-            Usage: ./tandian bench [OPTIONS]
-
-              --quick               A fifth of the data and one short round, to see that everything runs
-              --scale N             N times the data, compared with a saved run at scale 1
-              --baseline FOLDER     That run; otherwise the newest that has the row
-              --graph FILE          Follows from a CSV file, each row two user ids who follow each other
-              --shops FILE          Shops from a CSV or GeoJSON file
-              --only ROW,ROW        Of publish, fanout, feed2, feed10, hot, nearby, post, likes, mix
-              --rounds N            Default 3
-              --seconds N           Of one turn; default 4
-              --warm-up N           Seconds for each row and system; default 10
-              --hold                Keep the stack up afterwards, to profile it and measure again
-
-              --peer URL            Also measure the course app that runs there. Its stores are overwritten
-              --peer-mysql HOST:PORT/DATABASE
-              --peer-user NAME      Default root
-              --peer-redis HOST:PORT[/NUMBER]
-              --peer-pids APP,MYSQL,REDIS
-                                    Process ids, to report its memory and CPU time
-
-            The peer's passwords come from COURSE_MYSQL_PASSWORD and COURSE_REDIS_PASSWORD. The manual is docs/performance.md.
-            """;
 
     private static final List<String> OF_PEER = List.of("--peer-mysql", "--peer-user", "--peer-redis", "--peer-pids");
-    private static final List<String> VALUED = Stream.of(List.of("--scale", "--baseline", "--graph", "--shops", "--peer"), OF_PEER, Plan.OPTIONS)
+    private static final List<String> VALUED = Stream.of(
+                    List.of("--scale", "--baseline", "--graph", "--shops", "--peer"), OF_PEER, Plan.OPTIONS)
             .flatMap(List::stream)
             .toList();
 
@@ -92,7 +69,8 @@ record Options(
             return null;
         }
         String host = "[\\w.-]+(:\\d{1,5})?";
-        URI url = URI.create(required(arguments, "--peer", "http://" + host + "/?", "http://HOST:PORT").replaceFirst("/$", ""));
+        URI url = URI.create(required(arguments, "--peer", "http://" + host + "/?", "http://HOST:PORT")
+                .replaceFirst("/$", ""));
         CourseStores stores = new CourseStores(
                 required(arguments, "--peer-mysql", host + "/[^/?]+(\\?.*)?", "HOST:PORT/DATABASE"),
                 arguments.text("--peer-user").orElse("root"),
@@ -103,7 +81,8 @@ record Options(
     }
 
     private static List<Long> pids(Arguments arguments) {
-        List<Long> pids = Arrays.stream(required(arguments, "--peer-pids", "\\d{1,9}(,\\d{1,9}){2}", "APP,MYSQL,REDIS").split(",", -1))
+        List<Long> pids = Arrays.stream(required(arguments, "--peer-pids", "\\d{1,9}(,\\d{1,9}){2}", "APP,MYSQL,REDIS")
+                        .split(",", -1))
                 .map(Long::valueOf)
                 .toList();
         for (long pid : pids) {
@@ -115,7 +94,8 @@ record Options(
     }
 
     private static String required(Arguments arguments, String option, String pattern, String form) {
-        return arguments.text(option)
+        return arguments
+                .text(option)
                 .filter(value -> value.matches(pattern))
                 .orElseThrow(() -> new BenchException("A peer needs %s in the form %s.".formatted(option, form)));
     }

@@ -1,12 +1,11 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.List;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.stream.IntStream;
 import java.net.URI;
 import java.sql.SQLException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** A course app that the user started, and whose stores bench fills. */
 final class Peer implements Contender, AutoCloseable {
@@ -93,7 +92,9 @@ final class Peer implements Contender, AutoCloseable {
         String doubt = "The peer does not seem to use " + stores();
         String title;
         try {
-            title = api().send(Request.post(data.loner(), data.posts())).path("title").asString("");
+            title = api().send(Request.post(data.loner(), data.posts()))
+                    .path("title")
+                    .asString("");
         } catch (BenchException e) {
             throw new BenchException(doubt, e);
         }

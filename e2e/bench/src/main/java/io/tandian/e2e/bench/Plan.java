@@ -1,12 +1,10 @@
 package io.tandian.e2e.bench;
 
-
+import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import java.util.EnumSet;
-import java.util.Arrays;
 import java.util.stream.Collectors;
-import java.time.Duration;
 
 /** What to measure, and for how long. {@code seconds} is one turn, and {@code warmUp} the seconds for each row. */
 record Plan(Set<Row> rows, int rounds, int seconds, int warmUp) {
@@ -17,8 +15,11 @@ record Plan(Set<Row> rows, int rounds, int seconds, int warmUp) {
 
     Plan with(Arguments arguments) {
         return new Plan(
-                arguments.text("--only")
-                        .map(ids -> Arrays.stream(ids.split(",", -1)).map(Row::withId).collect(Collectors.toSet()))
+                arguments
+                        .text("--only")
+                        .map(ids -> Arrays.stream(ids.split(",", -1))
+                                .map(Row::withId)
+                                .collect(Collectors.toSet()))
                         .orElse(rows),
                 arguments.number("--rounds", 1, 100, rounds),
                 arguments.number("--seconds", 1, 600, seconds),
@@ -27,10 +28,5 @@ record Plan(Set<Row> rows, int rounds, int seconds, int warmUp) {
 
     List<Row> among(List<Row> group) {
         return group.stream().filter(rows::contains).toList();
-    }
-
-    /** The longest wait for a system to fall quiet after a turn. */
-    Duration settling() {
-        return Duration.ofSeconds(seconds);
     }
 }

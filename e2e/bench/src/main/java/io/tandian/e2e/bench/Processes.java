@@ -2,31 +2,39 @@ package io.tandian.e2e.bench;
 
 import static java.util.stream.Collectors.joining;
 
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.Arrays;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
-import java.time.Duration;
 
 /** The operating system's view of one system, by the names of its parts. */
 record Processes(Map<String, List<Long>> pids) {
+
+    static final Duration PATIENCE = Duration.ofSeconds(20);
 
     private static final Duration WINDOW = Duration.ofMillis(200);
     private static final double QUIET_CORES = 0.3;
 
     Map<String, Double> cpuMillis() {
-        return each(process -> process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis());
+        return each(process ->
+                process.info().totalCpuDuration().orElse(Duration.ZERO).toMillis());
     }
 
     Map<String, Double> residentMegabytes() {
-        return each(process -> Long.parseLong(Command.run(List.of("ps", "-o", "rss=", "-p", Long.toString(process.pid()))).strip()) / 1024.0);
+        return each(process ->
+                Long.parseLong(Command.run(List.of("ps", "-o", "rss=", "-p", Long.toString(process.pid())))
+                                .strip())
+                        / 1024.0);
     }
 
     /** So that work that was put off does not fall into the other system's turn. */
-    boolean awaitQuiet(Duration limit) {
-        return Wait.until(limit, Duration.ZERO, () -> {
+    boolean awaitQuiet() {
+        return Wait.until(PATIENCE, Duration.ZERO, () -> {
             double before = sum(cpuMillis());
             Wait.pause(WINDOW);
             return sum(cpuMillis()) - before <= QUIET_CORES * WINDOW.toMillis();
@@ -43,13 +51,22 @@ record Processes(Map<String, List<Long>> pids) {
                 .collect(joining(" "));
     }
 
+    Optional<Path> program(String part) {
+        return running(part)
+                .findFirst()
+                .flatMap(process -> process.info().command())
+                .map(Path::of);
+    }
+
     static double sum(Map<String, Double> byPart) {
         return byPart.values().stream().mapToDouble(Double::doubleValue).sum();
     }
 
     private Map<String, Double> each(ToDoubleFunction<ProcessHandle> measure) {
         Map<String, Double> values = new LinkedHashMap<>();
-        pids.keySet().forEach(part -> values.put(part, running(part).mapToDouble(measure).sum()));
+        pids.keySet()
+                .forEach(part ->
+                        values.put(part, running(part).mapToDouble(measure).sum()));
         return values;
     }
 

@@ -1,8 +1,7 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.Locale;
 import java.time.Duration;
+import java.util.Locale;
 
 /** Lines on standard error, each with the time since the start. */
 final class Progress {

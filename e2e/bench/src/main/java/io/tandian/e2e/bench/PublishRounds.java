@@ -1,8 +1,7 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -62,7 +61,7 @@ final class PublishRounds {
         Measured measured = Measured.empty(Row.FANOUT);
         for (int round = 0; round < plan.rounds(); round++) {
             measured.tandian().add(push(inboxes));
-            tandian.processes().awaitQuiet(plan.settling());
+            tandian.processes().awaitQuiet();
             double raw = tandian.rawZadd().time(crowd.size()).toNanos() / 1e6;
             measured.yardstick().add(Turn.ofTimes(List.of(raw), crowd.size(), 0));
             finishRound(measured, round, crowd.size());
@@ -74,7 +73,8 @@ final class PublishRounds {
         long start = System.nanoTime();
         return time(tandian, data.star(), new ArrayList<>())
                 .map(post -> inboxes.await(crowd, post))
-                .map(arrival -> Turn.ofTimes(List.of((arrival.time() - start) / 1e6), crowd.size() - arrival.missing(), arrival.missing()))
+                .map(arrival -> Turn.ofTimes(
+                        List.of((arrival.time() - start) / 1e6), crowd.size() - arrival.missing(), arrival.missing()))
                 .orElseGet(() -> Turn.ofTimes(List.of(), 0, 1));
     }
 
@@ -86,12 +86,17 @@ final class PublishRounds {
             return;
         }
         if (peerPosts.size() == round) {
-            tandian.processes().awaitQuiet(plan.settling());
+            tandian.processes().awaitQuiet();
             List<Double> times = new ArrayList<>();
             Optional<Long> post = time(peer, data.star(), times);
-            peerPosts.add(new PeerPost(times, post.isEmpty() ? 1 : peer.inboxes().lacking(crowd, post.get()).size()));
+            peerPosts.add(new PeerPost(
+                    times,
+                    post.isEmpty()
+                            ? 1
+                            : peer.inboxes().lacking(crowd, post.get()).size()));
         }
-        Turn turn = Turn.ofTimes(peerPosts.get(round).times(), work, peerPosts.get(round).errors());
+        Turn turn = Turn.ofTimes(
+                peerPosts.get(round).times(), work, peerPosts.get(round).errors());
         measured.peer().add(turn);
         Progress.say(heading + "peer: " + turn.describe(row));
     }

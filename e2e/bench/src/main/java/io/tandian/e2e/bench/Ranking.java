@@ -1,8 +1,7 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.SplittableRandom;
 import java.math.BigInteger;
+import java.util.SplittableRandom;
 
 /** An order of the ids from 1 to {@code size} in which neighbours are far apart. Ranks start at 0. */
 record Ranking(int size, long stride, long inverse) {

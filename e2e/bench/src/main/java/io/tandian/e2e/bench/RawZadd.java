@@ -3,17 +3,17 @@ package io.tandian.e2e.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.util.List;
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.stream.IntStream;
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.BufferedInputStream;
-import java.net.Socket;
 import java.net.InetAddress;
+import java.net.Socket;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** What Redis itself can take. The commands are encoded beforehand, since a client library would be the slower side. */
 record RawZadd(int port, int database) {

@@ -1,22 +1,21 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.List;
+import io.lettuce.core.LettuceFutures;
+import io.lettuce.core.RedisClient;
+import io.lettuce.core.RedisException;
+import io.lettuce.core.RedisFuture;
+import io.lettuce.core.RedisURI;
+import io.lettuce.core.ScanArgs;
+import io.lettuce.core.ScanIterator;
+import io.lettuce.core.api.StatefulRedisConnection;
+import io.lettuce.core.api.async.RedisAsyncCommands;
+import io.lettuce.core.api.sync.RedisCommands;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-import io.lettuce.core.RedisClient;
-import io.lettuce.core.LettuceFutures;
-import io.lettuce.core.RedisURI;
-import io.lettuce.core.RedisFuture;
-import io.lettuce.core.RedisException;
-import io.lettuce.core.ScanIterator;
-import io.lettuce.core.ScanArgs;
-import io.lettuce.core.api.StatefulRedisConnection;
-import io.lettuce.core.api.sync.RedisCommands;
-import io.lettuce.core.api.async.RedisAsyncCommands;
 
 /** One connection, for one thread. */
 final class Redis implements AutoCloseable {

@@ -1,7 +1,5 @@
 package io.tandian.e2e.bench;
 
-
-
 /** A request that both systems understand. The course app ignores {@code size}. */
 record Request(String method, String path, int user, String body) {
 
@@ -23,16 +21,21 @@ record Request(String method, String path, int user, String body) {
     }
 
     static Request publish(int author, int shop, int textSeed) {
-        return new Request("POST", "/blog", author, "{\"title\":\"%s 笔记\",\"content\":\"%s\",\"images\":\"\",\"shopId\":%s}"
-                .formatted(DataSet.MADE_UP, DataSet.content(textSeed), shop));
+        return new Request(
+                "POST",
+                "/blog",
+                author,
+                "{\"title\":\"%s 笔记\",\"content\":\"%s\",\"images\":\"\",\"shopId\":%s}"
+                        .formatted(DataSet.MADE_UP, DataSet.content(textSeed), shop));
     }
 
     /** The whole number that follows this text in the path. */
-int numberAfter(String text) {
-    return Integer.parseInt(path.substring(path.indexOf(text) + text.length()).replaceFirst("\\D.*", ""));
-}
+    int numberAfter(String text) {
+        return Integer.parseInt(
+                path.substring(path.indexOf(text) + text.length()).replaceFirst("\\D.*", ""));
+    }
 
-/** As {@code replay.lua} reads it. */
+    /** As {@code replay.lua} reads it. */
     String line() {
         return String.join("\t", method, path, DataSet.token(user), body);
     }

@@ -1,8 +1,7 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
 
 /** The folder that holds a folder for each run. */
 record Results(Path folder, List<Run> baselines) {

@@ -2,8 +2,8 @@ package io.tandian.e2e.bench;
 
 import static java.util.stream.Collectors.joining;
 
-import java.util.List;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 
 /** A piece of work, and how many times the course app's speed Tandian should reach at it. */

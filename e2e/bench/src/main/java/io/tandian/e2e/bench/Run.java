@@ -1,13 +1,12 @@
 package io.tandian.e2e.bench;
 
-
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import tools.jackson.databind.json.JsonMapper;
 import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
 
 /**
  * The figures of one pass over the rows, as they are saved.
@@ -44,7 +43,9 @@ record Run(
     }
 
     void save(Path folder) {
-        Disk.write(folder.resolve(FILE), JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(this));
+        Disk.write(
+                folder.resolve(FILE),
+                JsonMapper.shared().writerWithDefaultPrettyPrinter().writeValueAsString(this));
     }
 
     Optional<Measured> find(Row row) {
@@ -57,8 +58,6 @@ record Run(
     }
 
     long errors() {
-        return rows.stream()
-                .mapToLong(Measured::errors)
-                .sum();
+        return rows.stream().mapToLong(Measured::errors).sum();
     }
 }

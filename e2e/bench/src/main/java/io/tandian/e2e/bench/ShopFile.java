@@ -1,17 +1,16 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.List;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import java.util.Collections;
-import java.util.function.Function;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
-import tools.jackson.core.JacksonException;
 
 /** Reads places from a CSV file with a header, or from a GeoJSON file of points. */
 final class ShopFile {
@@ -21,7 +20,7 @@ final class ShopFile {
     private static final List<String> X = List.of("lon", "lng", "longitude", "x", "经度");
     private static final List<String> Y = List.of("lat", "latitude", "y", "纬度");
     private static final int MAX_NAME = 100;
-private static final String NO_TYPE = "其他";
+    private static final String NO_TYPE = "其他";
 
     private final InputFile input;
     private final List<String> header = new ArrayList<>();
@@ -60,7 +59,11 @@ private static final String NO_TYPE = "其他";
             int column = header.indexOf(name);
             return column >= 0 && column < row.size() ? row.get(column) : "";
         };
-        add("row " + number, cells, first(X, cells).replace(',', '.'), first(Y, cells).replace(',', '.'));
+        add(
+                "row " + number,
+                cells,
+                first(X, cells).replace(',', '.'),
+                first(Y, cells).replace(',', '.'));
     }
 
     private void readFeatures() {
@@ -81,8 +84,14 @@ private static final String NO_TYPE = "其他";
 
     private void add(String where, Function<String, String> fields, String x, String y) {
         String type = first(TYPE, fields);
-Place place = new Place(first(NAME, fields), type.isEmpty() ? NO_TYPE : type, degrees(where, "longitude", x, 179), degrees(where, "latitude", y, 85));
-        if (place.name().isEmpty() || place.name().length() > MAX_NAME || place.type().length() > MAX_NAME) {
+        Place place = new Place(
+                first(NAME, fields),
+                type.isEmpty() ? NO_TYPE : type,
+                degrees(where, "longitude", x, 179),
+                degrees(where, "latitude", y, 85));
+        if (place.name().isEmpty()
+                || place.name().length() > MAX_NAME
+                || place.type().length() > MAX_NAME) {
             throw input.fault("%s has no name, or a name or type of over %d characters".formatted(where, MAX_NAME));
         }
         places.putIfAbsent(String.format(Locale.ROOT, "%s %.6f %.6f", place.name(), place.x(), place.y()), place);
@@ -91,12 +100,17 @@ Place place = new Place(first(NAME, fields), type.isEmpty() ? NO_TYPE : type, de
     /** The limits leave room for copies and searches nearby. */
     private double degrees(String where, String what, String text, int limit) {
         if (!text.matches("-?\\d+(\\.\\d+)?") || Math.abs(Double.parseDouble(text)) > limit) {
-            throw input.fault("%s has the %s '%s', which is not a number from -%d to %d".formatted(where, what, text, limit, limit));
+            throw input.fault("%s has the %s '%s', which is not a number from -%d to %d"
+                    .formatted(where, what, text, limit, limit));
         }
         return Double.parseDouble(text);
     }
 
     private static String first(List<String> names, Function<String, String> fields) {
-        return names.stream().map(fields).filter(value -> !value.isBlank()).findFirst().orElse("");
+        return names.stream()
+                .map(fields)
+                .filter(value -> !value.isBlank())
+                .findFirst()
+                .orElse("");
     }
 }

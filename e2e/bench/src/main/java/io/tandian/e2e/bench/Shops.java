@@ -1,6 +1,5 @@
 package io.tandian.e2e.bench;
 
-
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;

@@ -1,7 +1,5 @@
 package io.tandian.e2e.bench;
 
-
-
 /** How much to make up. A file's users or shops take the place of the generated ones, in so many copies. */
 record Size(int users, int posts, int shops, int crowd, int copies) {
 

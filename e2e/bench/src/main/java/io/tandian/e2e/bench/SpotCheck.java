@@ -1,9 +1,10 @@
 package io.tandian.e2e.bench;
+
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
-import java.util.function.ToDoubleFunction;
-import java.util.function.Predicate;
-import java.util.stream.IntStream;
 
 /** wrk cannot tell which request an answer is for, so it checks only the form. This holds a sample against the data. */
 record SpotCheck(DataSet data, Row row) {
@@ -12,18 +13,31 @@ record SpotCheck(DataSet data, Row row) {
     private static final int HOT_PAGE = 10;
 
     long wrongAnswers(Contender contender, Stream<Request> requests) {
-        return requests.limit(SAMPLE).filter(request -> !passes(contender, request)).count();
+        return requests.limit(SAMPLE)
+                .filter(request -> !passes(contender, request))
+                .count();
     }
 
     boolean isRight(Request request, JsonNode answer) {
         return switch (row) {
-            case FEED2, FEED10 -> isPage(answer.path("list"), request.numberAfter("size="), post -> isSigned(post)
-                    && data.followees(request.user()).anyMatch(author -> author == post.path("userId").asInt(0)));
-            case HOT -> answer.size() == HOT_PAGE
-                    && isPage(answer, HOT_PAGE, SpotCheck::isSigned)
-                    && ascends(answer, post -> -post.path("liked").asDouble(0));
-            case NEARBY -> isPage(answer, request.numberAfter("size="), shop -> shop.path("typeId").asInt(0) == request.numberAfter("typeId="))
-                    && ascends(answer, shop -> shop.path("distance").asDouble(0));
+            case FEED2, FEED10 ->
+                isPage(
+                        answer.path("list"),
+                        request.numberAfter("size="),
+                        post -> isSigned(post)
+                                && data.followees(request.user())
+                                        .anyMatch(author ->
+                                                author == post.path("userId").asInt(0)));
+            case HOT ->
+                answer.size() == HOT_PAGE
+                        && isPage(answer, HOT_PAGE, SpotCheck::isSigned)
+                        && ascends(answer, post -> -post.path("liked").asDouble(0));
+            case NEARBY ->
+                isPage(
+                                answer,
+                                request.numberAfter("size="),
+                                shop -> shop.path("typeId").asInt(0) == request.numberAfter("typeId="))
+                        && ascends(answer, shop -> shop.path("distance").asDouble(0));
             case POST -> isPost(answer, request.numberAfter("/blog/"));
             case LIKES, MIX, PUBLISH, FANOUT -> throw new IllegalArgumentException(row + " is no read");
         };
@@ -51,7 +65,9 @@ record SpotCheck(DataSet data, Row row) {
     }
 
     private static boolean isSigned(JsonNode post) {
-        return post.path("name").asString("").equals(DataSet.nickName(post.path("userId").asInt(0)));
+        return post.path("name")
+                .asString("")
+                .equals(DataSet.nickName(post.path("userId").asInt(0)));
     }
 
     private static boolean isPage(JsonNode items, int size, Predicate<JsonNode> fits) {

@@ -1,13 +1,12 @@
 package io.tandian.e2e.bench;
 
-
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import java.util.stream.DoubleStream;
-import java.math.BigDecimal;
-import java.math.MathContext;
+import java.util.stream.IntStream;
 
 /** The median and the range of some figures. */
 record Spread(double median, double low, double high) {
@@ -35,7 +34,10 @@ record Spread(double median, double low, double high) {
         }
         return Math.abs(figure) >= 100
                 ? String.format(Locale.ROOT, "%,.0f", figure)
-                : BigDecimal.valueOf(figure).round(new MathContext(3)).stripTrailingZeros().toPlainString();
+                : BigDecimal.valueOf(figure)
+                        .round(new MathContext(3))
+                        .stripTrailingZeros()
+                        .toPlainString();
     }
 
     String describe(String unit) {

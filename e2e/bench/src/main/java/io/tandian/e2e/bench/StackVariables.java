@@ -1,8 +1,8 @@
 package io.tandian.e2e.bench;
-import java.util.List;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -30,10 +30,10 @@ final class StackVariables {
     }
 
     static Map<String, String> withJvmOptions(Map<String, String> variables, List<String> further) {
-    return Map.of(JAVA_OPTS, (variables.getOrDefault(JAVA_OPTS, "") + " " + String.join(" ", further)).strip());
-}
+        return Map.of(JAVA_OPTS, (variables.getOrDefault(JAVA_OPTS, "") + " " + String.join(" ", further)).strip());
+    }
 
-/** For a report that may be published. */
+    /** For a report that may be published. */
     static String describe(Map<String, String> variables) {
         return variables.entrySet().stream()
                 .filter(variable -> !variable.getKey().matches(".*(SECRET|PASSWORD|TOKEN|KEY|URL|ENDPOINT|PHONES).*"))

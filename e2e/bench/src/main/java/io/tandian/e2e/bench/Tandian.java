@@ -1,47 +1,41 @@
 package io.tandian.e2e.bench;
-import java.util.Optional;
-import java.time.Duration;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.List;
-import java.util.Map;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Arrays;
-import java.util.Locale;
-import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
+import io.tandian.deploy.local.Part;
+import io.tandian.deploy.local.TestStack;
+import io.tandian.deploy.local.Topology;
 import java.io.File;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.sql.ResultSet;
-import io.lettuce.core.SetArgs;
-import io.lettuce.core.RestoreArgs;
-import io.tandian.deploy.local.TestStack;
-import io.tandian.deploy.local.Part;
-import io.tandian.deploy.local.Topology;
-import io.tandian.common.identity.Login;
-import tools.jackson.databind.json.JsonMapper;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 
 /** A stack of its own, with the data set in it. */
 final class Tandian implements Contender, AutoCloseable {
 
     private static final int SCRATCH_DATABASE = 1;
-private static final Duration PATIENCE = Duration.ofMinutes(1);
-private static final Duration POLL = Duration.ofMillis(200);
+    private static final Duration PATIENCE = Duration.ofMinutes(1);
+    private static final Duration POLL = Duration.ofMillis(200);
 
     private final TestStack stack;
-    private final Redis redis;
-private final Map<String, String> variables;
+    private final TandianKeys keys;
+    private final Map<String, String> variables;
 
     Tandian(Map<String, String> variables) {
         this.variables = variables;
-stack = TestStack.start(Topology.SINGLE, variables, Part.values());
-        redis = new Redis(redisAddress(), "");
+        stack = TestStack.start(Topology.SINGLE, variables, Part.values());
+        keys = new TandianKeys(new Redis(redisAddress(), ""));
     }
 
     TestStack stack() {
@@ -49,12 +43,14 @@ stack = TestStack.start(Topology.SINGLE, variables, Part.values());
     }
 
     List<Part> parts() {
-    return Arrays.stream(Part.values()).filter(part -> !stack.logs(part).isEmpty()).toList();
-}
+        return Arrays.stream(Part.values())
+                .filter(part -> !stack.logs(part).isEmpty())
+                .toList();
+    }
 
-Path logFolder() {
-    return requireNonNull(stack.logs(Part.GATEWAY).get(0).getParent());
-}
+    Path logFolder() {
+        return requireNonNull(stack.logs(Part.GATEWAY).get(0).getParent());
+    }
 
     /** With no peer, the course's tables and keys pass through spare room in this stack's own stores. */
     void loadAlone(DataSet data) throws SQLException {
@@ -62,7 +58,10 @@ Path logFolder() {
         Function<String, String> mysql = name -> requireNonNull(stats.get("TANDIAN_MYSQL_" + name));
         CourseStores stores = new CourseStores(
                 mysql.apply("HOST") + ":" + mysql.apply("PORT") + "/" + mysql.apply("DATABASE"),
-                mysql.apply("USER"), mysql.apply("PASSWORD"), redisAddress() + "/" + SCRATCH_DATABASE, "");
+                mysql.apply("USER"),
+                mysql.apply("PASSWORD"),
+                redisAddress() + "/" + SCRATCH_DATABASE,
+                "");
         try (CourseTables tables = new CourseTables(stores);
                 Redis scratch = stores.connectRedis()) {
             Progress.say("Writing the course's tables and likers");
@@ -78,13 +77,27 @@ Path logFolder() {
         Progress.say("Importing into Tandian");
         Path built = Path.of(System.getProperty("tandian.importer"));
         Map<String, String> environment = new HashMap<>(stack.asImportTarget());
-environment.put("COURSE_MYSQL_PASSWORD", stores.mysqlPassword());
-environment.put("COURSE_REDIS_PASSWORD", stores.redisPassword());
-String report = Command.run(List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-Xmx512m", "-XX:+UseSerialGC", "--enable-native-access=ALL-UNNAMED",
-                        "-cp", built.resolve("classes") + File.pathSeparator + Disk.read(built.resolve("classpath.txt")).strip(),
+        environment.put("COURSE_MYSQL_PASSWORD", stores.mysqlPassword());
+        environment.put("COURSE_REDIS_PASSWORD", stores.redisPassword());
+        String report = Command.run(
+                List.of(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-Xmx512m",
+                        "-XX:+UseSerialGC",
+                        "--enable-native-access=ALL-UNNAMED",
+                        "-cp",
+                        built.resolve("classes")
+                                + File.pathSeparator
+                                + Disk.read(built.resolve("classpath.txt")).strip(),
                         "io.tandian.deploy.course.CourseImport",
-                        "--mysql", stores.mysql(), "--user", stores.user(), "--redis", stores.redis()), environment);
-report.lines().forEach(Progress::say);
+                        "--mysql",
+                        stores.mysql(),
+                        "--user",
+                        stores.user(),
+                        "--redis",
+                        stores.redis()),
+                environment);
+        report.lines().forEach(Progress::say);
     }
 
     /** All of the crowd have the same feed, so one of them reads it and the others get copies of that inbox. */
@@ -92,21 +105,14 @@ report.lines().forEach(Progress::say);
         int model = data.lastUser();
         logIn(IntStream.of(model));
         // Just after an import, a service may time out, or answer without keeping an inbox.
-if (!Wait.until(PATIENCE, POLL, () -> readsFeed(model) && inboxKey(model).isPresent())) {
-    throw new BenchException("User %d gets no inbox. The logs are in %s.".formatted(model, logFolder()));
-}
-        IntFunction<String> key = inboxes(model).key();
-        byte[] inbox = redis.sync().dump(key.apply(model));
-        RestoreArgs life = RestoreArgs.Builder.ttl(redis.sync().pttl(key.apply(model))).replace();
-        redis.forEach(data.crowd().boxed(), (commands, user) -> commands.restore(key.apply(user), inbox, life));
+        if (!Wait.until(PATIENCE, POLL, () -> readsFeed(model) && keys.hasInbox(model))) {
+            throw new BenchException("User %d gets no inbox. The logs are in %s.".formatted(model, logFolder()));
+        }
+        keys.copyInbox(model, data.crowd());
     }
 
-    /** The keys' prefix changes with Redis's identity, so it is taken from an inbox that exists. */
     Inboxes inboxes(int activeUser) {
-        String key = inboxKey(activeUser)
-                .orElseThrow(() -> new BenchException("User " + activeUser + " has read their feed, but has no inbox."));
-        String prefix = key.substring(0, key.lastIndexOf('{'));
-        return new Inboxes(redis, user -> prefix + "{" + user + "}", post -> String.format(Locale.ROOT, "%016d", post));
+        return keys.inboxes(activeUser);
     }
 
     RawZadd rawZadd() {
@@ -122,21 +128,25 @@ if (!Wait.until(PATIENCE, POLL, () -> readsFeed(model) && inboxKey(model).isPres
     }
 
     /** The options follow the stack's own, and last until the service is next restarted. */
-void restart(String name, List<String> jvmOptions) {
-    Part service = parts().stream()
-            .filter(part -> nameOf(part).equals(name) && (part == Part.GATEWAY || name.endsWith("-service")))
-            .findFirst()
-            .orElseThrow(() -> new BenchException("There is no service named '" + name + "'."));
-    stack.resume(service, StackVariables.withJvmOptions(variables, jvmOptions));
-}
+    void restart(String name, List<String> jvmOptions) {
+        Part service = parts().stream()
+                .filter(part -> nameOf(part).equals(name) && isService(name))
+                .findFirst()
+                .orElseThrow(() -> new BenchException("There is no service named '" + name + "'."));
+        stack.resume(service, StackVariables.withJvmOptions(variables, jvmOptions));
+    }
 
-long posts() throws SQLException {
+    long posts() throws SQLException {
         try (Connection blog = stack.database(Part.BLOG_SERVICE);
                 Statement statement = blog.createStatement();
                 ResultSet count = statement.executeQuery("SELECT COUNT(*) FROM post")) {
             count.next();
             return count.getLong(1);
         }
+    }
+
+    static boolean isService(String name) {
+        return name.equals(nameOf(Part.GATEWAY)) || name.endsWith("-service");
     }
 
     static String nameOf(Part part) {
@@ -162,32 +172,25 @@ long posts() throws SQLException {
 
     @Override
     public void logIn(IntStream users) {
-        redis.forEach(users.boxed(), (commands, user) -> commands.set(
-                Login.key(DataSet.token(user)),
-                JsonMapper.shared().writeValueAsString(new Login(user, DataSet.phone(user))),
-                SetArgs.Builder.ex(Login.IDLE_LIMIT)));
+        keys.logIn(users);
     }
 
     @Override
     public void close() {
-        redis.close();
+        keys.redis().close();
         stack.close();
     }
 
     private boolean readsFeed(int user) {
-    try {
-        return api().send(Request.feed(user, 1)).has("list");
-    } catch (BenchException e) {
-        Progress.say("Trying again: " + e.getMessage());
-        return false;
+        try {
+            return api().send(Request.feed(user, 1)).has("list");
+        } catch (BenchException e) {
+            Progress.say("Trying again: " + e.getMessage());
+            return false;
+        }
     }
-}
 
-private Optional<String> inboxKey(int user) {
-    return redis.keys("*:inbox:{" + user + "}").findFirst();
-}
-
-private String redisAddress() {
+    private String redisAddress() {
         return "127.0.0.1:" + stack.port(Part.REDIS);
     }
 }

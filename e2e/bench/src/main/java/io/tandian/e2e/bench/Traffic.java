@@ -1,11 +1,10 @@
 package io.tandian.e2e.bench;
 
-
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
-import java.util.stream.Stream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The requests of each row that wrk runs. */
 record Traffic(DataSet data, List<Integer> readers) {
@@ -23,8 +22,6 @@ record Traffic(DataSet data, List<Integer> readers) {
         SplittableRandom random = Dice.REQUESTS.of(seed).split();
         return IntStream.range(0, REQUESTS).mapToObj(number -> next(row, number, random));
     }
-
-    
 
     IntStream likers() {
         return data.crowd().limit(REQUESTS);
@@ -52,15 +49,19 @@ record Traffic(DataSet data, List<Integer> readers) {
     private Request nearby(int user, SplittableRandom random) {
         Shops shops = data.shops();
         Place place = shops.place(1 + random.nextInt(shops.count()));
-        return Request.get(user, String.format(Locale.ROOT, "/shop/of/type?typeId=%d&current=1&size=5&x=%.6f&y=%.6f",
-                shops.typeId(place),
-                place.x() + random.nextDouble(-WALK_DEGREES, WALK_DEGREES),
-                place.y() + random.nextDouble(-WALK_DEGREES, WALK_DEGREES)));
+        return Request.get(
+                user,
+                String.format(
+                        Locale.ROOT,
+                        "/shop/of/type?typeId=%d&current=1&size=5&x=%.6f&y=%.6f",
+                        shops.typeId(place),
+                        place.x() + random.nextDouble(-WALK_DEGREES, WALK_DEGREES),
+                        place.y() + random.nextDouble(-WALK_DEGREES, WALK_DEGREES)));
     }
 
     /** The shares are exact in every ten requests, because a slow system gets through only a few dozen. */
-private Request mixed(int user, int number, SplittableRandom random) {
-int tenth = number * 3 % 10;
+    private Request mixed(int user, int number, SplittableRandom random) {
+        int tenth = number * 3 % 10;
         int post = data.popularity().pick(random);
         if (tenth < 6) {
             return Request.feed(user, 2);

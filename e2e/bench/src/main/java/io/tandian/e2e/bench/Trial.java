@@ -1,21 +1,21 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.List;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import java.util.Comparator;
-import java.util.stream.IntStream;
+import java.sql.SQLException;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Loaded systems, which can be measured any number of times. */
-record Trial(Options options, Tandian tandian, @Nullable Peer peer, Traffic traffic, LoadRounds load, List<String> notes) {
+record Trial(
+        Options options, Tandian tandian, @Nullable Peer peer, Traffic traffic, LoadRounds load, List<String> notes) {
 
     private static final DateTimeFormatter NAME = DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT);
 
@@ -23,12 +23,13 @@ record Trial(Options options, Tandian tandian, @Nullable Peer peer, Traffic traf
     Run measure(Plan plan) throws SQLException {
         String name = NAME.format(LocalDateTime.now(ZoneId.systemDefault()));
         logIn(plan);
-if (!plan.among(List.of(Row.PUBLISH, Row.FANOUT)).isEmpty()) {
-    Progress.say("Giving the star's followers inboxes");
-    tandian.activateCrowd(traffic.data());
-}
-if (!plan.among(List.of(Row.FEED2, Row.FEED10, Row.MIX)).isEmpty()) {
-            Progress.say("Opening the feeds of " + Spread.format(traffic.readers().size()) + " readers");
+        if (!plan.among(List.of(Row.PUBLISH, Row.FANOUT)).isEmpty()) {
+            Progress.say("Giving the star's followers inboxes");
+            tandian.activateCrowd(traffic.data());
+        }
+        if (!plan.among(List.of(Row.FEED2, Row.FEED10, Row.MIX)).isEmpty()) {
+            Progress.say(
+                    "Opening the feeds of " + Spread.format(traffic.readers().size()) + " readers");
             load.openInboxes();
         }
         List<Measured> rows = new ArrayList<>(load.measure(plan.among(Row.READS), plan));
@@ -46,7 +47,18 @@ if (!plan.among(List.of(Row.FEED2, Row.FEED10, Row.MIX)).isEmpty()) {
         List<String> allNotes = new ArrayList<>(notes);
         allNotes.add("Rounds: %d, with turns of %d s on %d connections, after %d s of warm-up for each row"
                 .formatted(plan.rounds(), plan.seconds(), Wrk.CONNECTIONS, plan.warmUp()));
-        return new Run(name, options.scale(), options.quick(), options.sources(), allNotes, jvms(), rows, memory,
+        if (peer != null) {
+            allNotes.add(Parity.of(tandian.processes(), peer.processes()));
+        }
+        return new Run(
+                name,
+                options.scale(),
+                options.quick(),
+                options.sources(),
+                allNotes,
+                jvms(),
+                rows,
+                memory,
                 peer == null ? Map.of() : peer.processes().residentMegabytes());
     }
 
@@ -67,8 +79,8 @@ if (!plan.among(List.of(Row.FEED2, Row.FEED10, Row.MIX)).isEmpty()) {
         for (Contender contender : load.contenders()) {
             contender.logIn(IntStream.concat(data.readers(), IntStream.of(data.star(), data.loner())));
             if (options.hold() || plan.rows().contains(Row.LIKES)) {
-    contender.logIn(traffic.likers());
-}
+                contender.logIn(traffic.likers());
+            }
         }
     }
 }

@@ -1,6 +1,5 @@
 package io.tandian.e2e.bench;
 
-
 import java.util.List;
 import java.util.Map;
 
@@ -27,10 +26,10 @@ record Turn(double rate, double p50, double p99, long errors, Map<String, Double
     }
 
     Turn withMoreErrors(long more) {
-    return new Turn(rate, p50, p99, errors + more, cpu);
-}
+        return new Turn(rate, p50, p99, errors + more, cpu);
+    }
 
-String describe(Row row) {
+    String describe(Row row) {
         return "%s %s, p50 %s ms, p99 %s ms, %d errors"
                 .formatted(Spread.format(rate), row.unit, Spread.format(p50), Spread.format(p99), errors);
     }

@@ -1,9 +1,8 @@
 package io.tandian.e2e.bench;
 
-
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.ArrayList;
 
 /** One target beside what was measured. The median decides, and any error of Tandian's fails it. */
 record Verdict(String work, String measured, String target, String outcome) {
@@ -24,10 +23,12 @@ record Verdict(String work, String measured, String target, String outcome) {
             }
         }
         for (Row row : Row.READS) {
-            run.find(row).ifPresent(large -> baselines.stream()
-                    .flatMap(baseline -> baseline.find(row).map(small -> kept(run, large, baseline, small)).stream())
-                    .findFirst()
-                    .ifPresent(verdicts::add));
+            run.find(row)
+                    .ifPresent(large -> baselines.stream()
+                            .flatMap(baseline ->
+                                    baseline.find(row).map(small -> kept(run, large, baseline, small)).stream())
+                            .findFirst()
+                            .ifPresent(verdicts::add));
         }
         return verdicts;
     }
@@ -35,22 +36,30 @@ record Verdict(String work, String measured, String target, String outcome) {
     private static Verdict againstPeer(Run run, Measured measured) {
         Row row = measured.row();
         Spread ratio = measured.ratio();
-        return new Verdict(row.title, ratio.describe("×"),
+        return new Verdict(
+                row.title,
+                ratio.describe("×"),
                 Spread.format(row.target) + (row == Row.LIKES ? "×, with an exact count" : "×"),
                 measured.errors() == 0 && measured.peer().stream().anyMatch(turn -> turn.rate() == 0)
-        ? "not judged: the peer gave no right answer"
-        : outcome(measured, run.atScaleOne(), ratio.median() >= row.target));
+                        ? "not judged: the peer gave no right answer"
+                        : outcome(measured, run.atScaleOne(), ratio.median() >= row.target));
     }
 
     private static Verdict againstYardstick(Run run, Measured measured) {
         if (measured.row() == Row.PUBLISH) {
             Spread slowdown = Spread.ofRatios(measured.tandian(), measured.yardstick(), Turn::p50);
-            return new Verdict("Its time, against an author with no followers", slowdown.describe("×"),
+            return new Verdict(
+                    "Its time, against an author with no followers",
+                    slowdown.describe("×"),
                     "at most " + Spread.format(MAX_CROWD_SLOWDOWN) + "×",
                     outcome(measured, run.atScaleOne(), slowdown.median() <= MAX_CROWD_SLOWDOWN));
         }
-        Spread share = Spread.ofRatios(measured.tandian(), measured.yardstick(), Turn::rate).percent();
-        return new Verdict("Its rate, against raw pipelined `ZADD`", share.describe("%"), Spread.format(MIN_PERCENT_OF_RAW) + "%",
+        Spread share = Spread.ofRatios(measured.tandian(), measured.yardstick(), Turn::rate)
+                .percent();
+        return new Verdict(
+                "Its rate, against raw pipelined `ZADD`",
+                share.describe("%"),
+                Spread.format(MIN_PERCENT_OF_RAW) + "%",
                 outcome(measured, run.atScaleOne(), share.median() >= MIN_PERCENT_OF_RAW));
     }
 
@@ -61,7 +70,9 @@ record Verdict(String work, String measured, String target, String outcome) {
                 "%s: %d times the data, against run %s".formatted(large.row().title, run.scale(), baseline.name()),
                 kept.describe("%"),
                 Spread.format(MIN_PERCENT_KEPT) + "%",
-                run.memory().keySet().stream().allMatch(part -> Objects.equals(run.jvms().get(part), baseline.jvms().get(part)))
+                run.memory().keySet().stream()
+                                .allMatch(part -> Objects.equals(
+                                        run.jvms().get(part), baseline.jvms().get(part)))
                         ? outcome(large, run.scale() == LARGE_SCALE, kept.median() >= MIN_PERCENT_KEPT)
                         : "not judged: the JVM options differ");
     }

@@ -1,8 +1,7 @@
 package io.tandian.e2e.bench;
 
-
-import java.util.function.BooleanSupplier;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 
 final class Wait {
 

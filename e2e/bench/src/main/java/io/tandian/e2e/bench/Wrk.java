@@ -2,10 +2,10 @@ package io.tandian.e2e.bench;
 
 import static java.util.stream.Collectors.joining;
 
+import java.net.URI;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
-import java.nio.file.Path;
-import java.net.URI;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Runs wrk with {@code replay.lua}. */
@@ -33,9 +33,20 @@ record Wrk(String program, Path folder) {
     }
 
     List<String> command(URI url, Load load, int seconds) {
-        return List.of(program, "-t1", "-c" + CONNECTIONS, "-d" + (seconds + TIMEOUT_SECONDS), "--timeout=" + TIMEOUT_SECONDS,
-                "-s", folder.resolve("replay.lua").toString(), url.toString(), "--",
-                load.file().toString(), load.item(), load.once() ? "once" : "loop", Integer.toString(seconds));
+        return List.of(
+                program,
+                "-t1",
+                "-c" + CONNECTIONS,
+                "-d" + (seconds + TIMEOUT_SECONDS),
+                "--timeout=" + TIMEOUT_SECONDS,
+                "-s",
+                folder.resolve("replay.lua").toString(),
+                url.toString(),
+                "--",
+                load.file().toString(),
+                load.item(),
+                load.once() ? "once" : "loop",
+                Integer.toString(seconds));
     }
 
     Tally run(URI url, Load load, int seconds) {

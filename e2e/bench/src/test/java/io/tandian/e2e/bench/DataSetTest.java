@@ -1,12 +1,14 @@
 package io.tandian.e2e.bench;
-import java.util.stream.Collectors;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.Arrays;
-import java.util.Set;
-import java.util.Map;
-import java.util.stream.IntStream;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class DataSetTest {
 
@@ -18,7 +20,8 @@ class DataSetTest {
 
         assertThat(again.shops()).isEqualTo(data.shops());
         for (int id = 1; id <= data.graph().users(); id += 97) {
-            assertThat(again.followees(id).toArray()).isEqualTo(data.followees(id).toArray());
+            assertThat(again.followees(id).toArray())
+                    .isEqualTo(data.followees(id).toArray());
             assertThat(again.likers(id).toArray()).isEqualTo(data.likers(id).toArray());
             assertThat(again.author(data.posts() - id)).isEqualTo(data.author(data.posts() - id));
         }
@@ -39,9 +42,12 @@ class DataSetTest {
 
     @Test
     void everyReaderHasAFeed() {
-        Set<Integer> authors = IntStream.rangeClosed(1, data.posts()).mapToObj(data::author).collect(Collectors.toSet());
+        Set<Integer> authors =
+                IntStream.rangeClosed(1, data.posts()).mapToObj(data::author).collect(Collectors.toSet());
 
-        assertThat(data.readers().filter(reader -> data.followees(reader).anyMatch(authors::contains)).count())
+        assertThat(data.readers()
+                        .filter(reader -> data.followees(reader).anyMatch(authors::contains))
+                        .count())
                 .isEqualTo(data.graph().users() / 10);
     }
 
@@ -49,7 +55,9 @@ class DataSetTest {
     void everyLikeHasALikerOfItsOwn() {
         int hottest = data.popularity().idAt(0);
 
-        assertThat(data.likers(hottest).distinct().count()).isEqualTo(data.likes(hottest)).isGreaterThan(1_000);
+        assertThat(data.likers(hottest).distinct().count())
+                .isEqualTo(data.likes(hottest))
+                .isGreaterThan(1_000);
     }
 
     @Test
@@ -63,8 +71,11 @@ class DataSetTest {
 
     @Test
     void theMixKeepsItsSharesInAShortTurn() {
-        assertThat(Traffic.of(data).of(Row.MIX, 1).limit(20)
-                        .collect(Collectors.groupingBy(request -> request.path().replaceFirst("\\?.*", ""), Collectors.counting())))
+        assertThat(Traffic.of(data)
+                        .of(Row.MIX, 1)
+                        .limit(20)
+                        .collect(Collectors.groupingBy(
+                                request -> request.path().replaceFirst("\\?.*", ""), Collectors.counting())))
                 .isEqualTo(Map.of("/blog/of/follow", 12L, "/blog/of/user", 6L, "/blog", 2L));
     }
 }

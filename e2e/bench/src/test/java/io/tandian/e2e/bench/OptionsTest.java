@@ -1,12 +1,13 @@
 package io.tandian.e2e.bench;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.Set;
-import java.util.Map;
-import java.nio.file.Path;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -18,7 +19,8 @@ class OptionsTest {
     void overridesOnlyWhatIsGiven() {
         Options options = parse("--scale 10 --only hot,feed2 --seconds 7 --graph data/follows.csv");
 
-        assertThat(options.plan()).isEqualTo(new Plan(Set.of(Row.HOT, Row.FEED2), Plan.FULL.rounds(), 7, Plan.FULL.warmUp()));
+        assertThat(options.plan())
+                .isEqualTo(new Plan(Set.of(Row.HOT, Row.FEED2), Plan.FULL.rounds(), 7, Plan.FULL.warmUp()));
         assertThat(options.scale()).isEqualTo(10);
         assertThat(options.graph()).isEqualTo(HERE.resolve("data/follows.csv"));
         assertThat(options.peer()).isNull();
@@ -26,10 +28,13 @@ class OptionsTest {
 
     @Test
     void takesThePeersPasswordsFromTheEnvironment() {
-        Peer.Address peer = parse("--peer http://127.0.0.1:8081/ --peer-mysql 127.0.0.1:3306/hmdp --peer-redis 127.0.0.1:6379/2").peer();
+        Peer.Address peer = parse(
+                        "--peer http://127.0.0.1:8081/ --peer-mysql 127.0.0.1:3306/hmdp --peer-redis 127.0.0.1:6379/2")
+                .peer();
 
         assertThat(peer.url()).hasToString("http://127.0.0.1:8081");
-        assertThat(peer.stores()).isEqualTo(new CourseStores("127.0.0.1:3306/hmdp", "root", "hidden", "127.0.0.1:6379/2", ""));
+        assertThat(peer.stores())
+                .isEqualTo(new CourseStores("127.0.0.1:3306/hmdp", "root", "hidden", "127.0.0.1:6379/2", ""));
         assertThat(peer.toString()).doesNotContain("hidden");
     }
 
@@ -53,10 +58,15 @@ class OptionsTest {
 
     @Test
     void servicesGetTheFullCompilerAndTheReportNoSecrets() {
-        Map<String, String> variables = StackVariables.of(Map.of("TANDIAN_JAVA_OPTS", "-Xmx1g", "TANDIAN_S3_ACCESS_KEY", "hidden", "TANDIAN_HOME", "home"));
+        Map<String, String> variables = StackVariables.of(
+                Map.of("TANDIAN_JAVA_OPTS", "-Xmx1g", "TANDIAN_S3_ACCESS_KEY", "hidden", "TANDIAN_HOME", "home"));
 
-        assertThat(variables).containsEntry("TANDIAN_JAVA_OPTS", "-XX:TieredStopAtLevel=4 -Xmx1g").doesNotContainKey("TANDIAN_HOME");
-        assertThat(StackVariables.describe(variables)).contains("TANDIAN_LIMITS_ENABLED=true").doesNotContain("hidden");
+        assertThat(variables)
+                .containsEntry("TANDIAN_JAVA_OPTS", "-XX:TieredStopAtLevel=4 -Xmx1g")
+                .doesNotContainKey("TANDIAN_HOME");
+        assertThat(StackVariables.describe(variables))
+                .contains("TANDIAN_LIMITS_ENABLED=true")
+                .doesNotContain("hidden");
     }
 
     private static Options parse(String line) {

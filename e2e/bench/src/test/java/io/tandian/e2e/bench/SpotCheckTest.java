@@ -1,9 +1,10 @@
 package io.tandian.e2e.bench;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.Map;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
 import tools.jackson.databind.json.JsonMapper;
 
 class SpotCheckTest {
@@ -12,8 +13,10 @@ class SpotCheckTest {
 
     @Test
     void aPostMustBeTheOneAskedFor() {
-        assertThat(isRight(Row.POST, Request.post(1, 7), post(7, data.author(7)))).isTrue();
-        assertThat(isRight(Row.POST, Request.post(1, 7), post(8, data.author(8)))).isFalse();
+        assertThat(isRight(Row.POST, Request.post(1, 7), post(7, data.author(7))))
+                .isTrue();
+        assertThat(isRight(Row.POST, Request.post(1, 7), post(8, data.author(8))))
+                .isFalse();
     }
 
     @Test
@@ -21,9 +24,12 @@ class SpotCheckTest {
         Request request = Request.feed(data.lastUser(), 2);
         Object followed = post(1, data.star());
 
-        assertThat(isRight(Row.FEED2, request, Map.of("list", List.of(followed, followed)))).isTrue();
-        assertThat(isRight(Row.FEED2, request, Map.of("list", List.of(followed, post(2, 5))))).isFalse();
-        assertThat(isRight(Row.FEED2, request, Map.of("list", List.of(followed, followed, followed)))).isFalse();
+        assertThat(isRight(Row.FEED2, request, Map.of("list", List.of(followed, followed))))
+                .isTrue();
+        assertThat(isRight(Row.FEED2, request, Map.of("list", List.of(followed, post(2, 5)))))
+                .isFalse();
+        assertThat(isRight(Row.FEED2, request, Map.of("list", List.of(followed, followed, followed))))
+                .isFalse();
         assertThat(isRight(Row.FEED2, request, Map.of())).isFalse();
     }
 
@@ -38,7 +44,17 @@ class SpotCheckTest {
     }
 
     private Object post(int id, int author) {
-        return Map.of("id", id, "userId", author, "name", DataSet.nickName(author), "liked", data.likes(id), "content", DataSet.content(id));
+        return Map.of(
+                "id",
+                id,
+                "userId",
+                author,
+                "name",
+                DataSet.nickName(author),
+                "liked",
+                data.likes(id),
+                "content",
+                DataSet.content(id));
     }
 
     private boolean isRight(Row row, Request request, Object answer) {

@@ -1,12 +1,13 @@
 package io.tandian.e2e.bench;
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.stream.DoubleStream;
-import java.util.Map;
-import java.nio.file.Path;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.DoubleStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class VerdictTest {
@@ -15,7 +16,8 @@ class VerdictTest {
     void dividesEachRoundByItselfAndJudgesTheMedian() {
         assertThat(verdict(run(1, turns(100, 390, 300), turns(100, 300, 150))))
                 .isEqualTo(new Verdict("One post", "1.3× (1–2)", "1.2×", "met"));
-        assertThat(verdict(run(1, turns(100, 110, 900), turns(100, 100, 100))).outcome()).isEqualTo("**not met**");
+        assertThat(verdict(run(1, turns(100, 110, 900), turns(100, 100, 100))).outcome())
+                .isEqualTo("**not met**");
     }
 
     @Test
@@ -45,7 +47,8 @@ class VerdictTest {
 
     @Test
     void aSpreadOfAnEvenCountTakesTheMiddleTwo() {
-        assertThat(Spread.of(DoubleStream.of(12_345.6, 0.12345, 4, 2)).describe(" ms")).isEqualTo("3 ms (0.123–12,346)");
+        assertThat(Spread.of(DoubleStream.of(12_345.6, 0.12345, 4, 2)).describe(" ms"))
+                .isEqualTo("3 ms (0.123–12,346)");
     }
 
     private static Verdict verdict(Run run) {
@@ -53,8 +56,16 @@ class VerdictTest {
     }
 
     private static Run run(int scale, List<Turn> tandian, List<Turn> peer) {
-        return new Run("scale-" + scale, scale, false, "follows generated, shops generated", List.of(), Map.of("gateway", "-Xmx256m"),
-                List.of(new Measured(Row.POST, tandian, peer, List.of())), Map.of("gateway", 300.0), Map.of());
+        return new Run(
+                "scale-" + scale,
+                scale,
+                false,
+                "follows generated, shops generated",
+                List.of(),
+                Map.of("gateway", "-Xmx256m"),
+                List.of(new Measured(Row.POST, tandian, peer, List.of())),
+                Map.of("gateway", 300.0),
+                Map.of());
     }
 
     private static List<Turn> turns(double... rates) {

@@ -13,7 +13,7 @@ public final class Bench {
     private Bench() {}
 
     public static void main(String[] args) {
-                try {
+        try {
             run(Options.parse(Path.of(System.getProperty("tandian.invoked.from", "")), List.of(args), System.getenv()));
             Progress.say("Done");
         } catch (BenchException | StackException | SQLException | RedisException e) {

@@ -19,7 +19,6 @@ record Options(
         @Nullable Path baseline,
         Peer.@Nullable Address peer) {
 
-
     private static final List<String> OF_PEER = List.of("--peer-mysql", "--peer-user", "--peer-redis", "--peer-pids");
     private static final List<String> VALUED = Stream.of(
                     List.of("--scale", "--baseline", "--graph", "--shops", "--peer"), OF_PEER, Plan.OPTIONS)

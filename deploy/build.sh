@@ -43,7 +43,7 @@ show_modules() {
 
 source_checksum() {
   find . \( -name target -o -name node_modules -o -name '.?*' \) -prune -o \
-    -type f \( -name pom.xml -o -path '*/src/main/*' \) -exec cksum {} + | sort | cksum
+    -type f \( -name pom.xml -o -path '*/src/main/*' -o -path './web/dist/*' \) -exec cksum {} + | sort | cksum
 }
 
 # Notices a jar that was deleted, or built from other sources, behind this script's back.

@@ -72,6 +72,7 @@ require_tools() {
   require_java
   has_mysql || install_tool mysql 'MySQL 8 or MariaDB 10.6, or newer' 'mysql-server=8.4' 'mariadb-server-core mariadb-client-core' mysql
   has_redis || install_tool redis 'Redis 7 or newer' redis-server redis-tools redis
+  require_node
 }
 
 # Debian has no package of it.
@@ -85,7 +86,7 @@ require_seaweedfs() {
 
 list_tools() {
   printf '%-6s %s\n' java "$(command -v java)" maven "$(command -v mvn)" \
-    mysql "$(find_program mysqld mariadbd)" redis "$(find_program redis-server)"
+    mysql "$(find_program mysqld mariadbd)" redis "$(find_program redis-server)" node "$(command -v node)"
 }
 
 # install_tool TOOL DESCRIPTION CONDA_PACKAGES APT_PACKAGES BREW_PACKAGES

@@ -46,6 +46,16 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <!-- Maven skips it when the client is not built. -->
+      <resource>
+        <directory>../web/dist</directory>
+        <targetPath>web</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <groupId>org.springframework.boot</groupId>

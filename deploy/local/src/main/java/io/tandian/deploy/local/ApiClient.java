@@ -1,11 +1,15 @@
 package io.tandian.deploy.local;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Consumer;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
@@ -22,38 +26,57 @@ record ApiClient(URI base, Consumer<String> progress) {
     }
 
     boolean accepts(String token) {
-        return send("GET", "/user/me", Map.of("authorization", token), Map.of()).statusCode() != 401;
+        return send(request("GET", "/user/me", Map.of("authorization", token), Map.of())).statusCode() != 401;
     }
 
     /** The {@code data} of a successful answer. An empty body is not sent. */
     JsonNode call(String method, String path, Map<String, String> headers, Map<String, ?> body) {
-        var response = send(method, path, headers, body);
+        return dataOf(request(method, path, headers, body));
+    }
+
+    /** Uploads a photo for good, and returns the path that it is served at. */
+    String upload(String token, byte[] photo) {
+        var boundary = UUID.randomUUID().toString();
+        var head = "--" + boundary + "\r\nContent-Disposition: form-data; name=\"file\"; filename=\"photo\"\r\n\r\n";
+        var tail = "\r\n--" + boundary + "--\r\n";
+        var request = requestTo("/upload/blog?keep=true")
+                .header("authorization", token)
+                .header("Content-Type", "multipart/form-data; boundary=" + boundary)
+                .POST(HttpRequest.BodyPublishers.ofByteArrays(List.of(head.getBytes(UTF_8), photo, tail.getBytes(UTF_8))));
+        return "/imgs" + dataOf(request.build()).asString();
+    }
+
+    private JsonNode dataOf(HttpRequest request) {
+        var response = send(request);
         if (response.statusCode() != 200) {
             throw new StackException(
-                    "%s %s answered %d: %s".formatted(method, path, response.statusCode(), response.body()));
+                    "%s %s answered %d: %s".formatted(request.method(), request.uri().getPath(), response.statusCode(), response.body()));
         }
         return JsonMapper.shared().readTree(response.body()).path("data");
     }
 
     /** Sits out a short rate limit. */
-    private HttpResponse<String> send(String method, String path, Map<String, String> headers, Map<String, ?> body) {
-        var request = request(method, path, headers, body);
+    private HttpResponse<String> send(HttpRequest request) {
         for (int attempt = 1; ; attempt++) {
             var response = exchange(request);
             long seconds = response.headers().firstValueAsLong("Retry-After").orElse(Long.MAX_VALUE);
             if (response.statusCode() != 429 || seconds > LONGEST_WAIT_SECONDS || attempt == ATTEMPTS) {
                 return response;
             }
-            progress.accept("Waiting %d s for the rate limit on %s %s".formatted(seconds, method, path));
+            progress.accept("Waiting %d s for the rate limit on %s %s".formatted(seconds, request.method(), request.uri().getPath()));
             Poll.pause(Duration.ofSeconds(seconds));
         }
     }
 
-    private HttpRequest request(String method, String path, Map<String, String> headers, Map<String, ?> body) {
-        var request = HttpRequest.newBuilder(base.resolve(path))
+    private HttpRequest.Builder requestTo(String path) {
+        return HttpRequest.newBuilder(base.resolve(path))
                 .timeout(TIMEOUT)
                 .header("Accept-Language", "en")
                 .header("X-Api-Style", "plain");
+    }
+
+    private HttpRequest request(String method, String path, Map<String, String> headers, Map<String, ?> body) {
+        var request = requestTo(path);
         headers.forEach(request::header);
         if (body.isEmpty()) {
             return request.method(method, HttpRequest.BodyPublishers.noBody()).build();

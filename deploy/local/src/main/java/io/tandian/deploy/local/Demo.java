@@ -1,6 +1,7 @@
 package io.tandian.deploy.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.net.URLEncoder;
 import java.time.LocalDate;
@@ -8,6 +9,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import tools.jackson.databind.JsonNode;
 
 /** Puts the demo data in through the API. A repeated step at most adds a view, so an interrupted run is simply run again. */
@@ -38,13 +41,16 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
 
     /** Returns their ids. */
     private Map<DemoContent.Shop, Long> openShops(String adminPhone) {
-        var admin = Map.of("authorization", gateway.logIn(adminPhone, codes.issue(adminPhone)));
+        var token = gateway.logIn(adminPhone, codes.issue(adminPhone));
+        var admin = Map.of("authorization", token);
         var ids = new HashMap<DemoContent.Shop, Long>();
         for (var shop : DemoContent.SHOPS) {
             var found =
                     gateway.call("GET", "/shop/of/name?name=" + URLEncoder.encode(shop.name(), UTF_8), admin, Map.of());
+            var fields = new HashMap<>(shop.fields());
+            Optional.ofNullable(DemoContent.DISHES.get(shop)).ifPresent(dish -> fields.put("images", picture(token, dish, ids.size())));
             var id = found.isEmpty()
-                    ? gateway.call("POST", "/shop?datum=gcj02", admin, shop.fields())
+                    ? gateway.call("POST", "/shop?datum=gcj02", admin, fields)
                     : found.at("/0/id");
             ids.put(shop, id.asLong());
         }
@@ -55,7 +61,7 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
         var ids = new HashMap<DemoContent.User, Long>();
         for (var user : DemoContent.USERS) {
             workingToken(user);
-            call(user, "PUT", "/user/me", Map.of("nickName", user.nickName(), "introduce", "演示账号，并非真人。"));
+            call(user, "PUT", "/user/me", Map.of("nickName", user.nickName(), "icon", icon(user), "city", "杭州", "introduce", "演示账号，并非真人。"));
             ids.put(user, call(user, "GET", "/user/me", Map.of()).path("id").asLong());
         }
         for (var follow : DemoContent.FOLLOWS) {
@@ -94,8 +100,32 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
                         "POST",
                         "/blog",
                         headers,
-                        Map.of("title", post.title(), "content", post.content(), "shopId", shopId))
+                        Map.of("title", post.title(), "content", post.content(), "shopId", shopId, "images", pictures(post)))
                 .asLong();
+    }
+
+    private String icon(DemoContent.User user) {
+        return picture(savedToken(user).orElseThrow(), DemoPicture.Dish.values()[user.number()], 100 + user.number());
+    }
+
+    /** Every third post has a gallery. */
+    private String pictures(DemoContent.Post post) {
+        int number = DemoContent.POSTS.indexOf(post);
+        var token = savedToken(post.author()).orElseThrow();
+        var dish = requireNonNull(DemoContent.DISHES.get(post.shop()));
+        return IntStream.rangeClosed(1, number % 3 == 0 ? 2 : 1)
+                .mapToObj(index -> picture(token, dish, 200 * index + number))
+                .collect(Collectors.joining(","));
+    }
+
+    /** The path is remembered, because a repeated post must have the same body. */
+    private String picture(String token, DemoPicture.Dish dish, int seed) {
+        var key = "picture." + seed;
+        return state.get(key).orElseGet(() -> {
+            var path = gateway.upload(token, DemoPicture.jpeg(dish, seed));
+            state.put(key, path);
+            return path;
+        });
     }
 
     private void commentOnce(long postId, DemoContent.Comment comment) {

@@ -1,5 +1,6 @@
 package io.tandian.deploy.local;
 
+import io.tandian.deploy.local.DemoPicture.Dish;
 import java.util.List;
 import java.util.Map;
 
@@ -82,15 +83,21 @@ final class DemoContent {
     private static final Shop CAFE = new Shop("靠窗咖啡", 1, -340, 210, 38, 46, 152);
     private static final Shop CONGEE_SHOP = new Shop("深夜砂锅粥", 1, 760, 430, 75, 44, 509);
     private static final Shop BUN_SHOP = new Shop("脆底生煎", 1, -150, -920, 18, 43, 87);
+    private static final Shop DINER = new Shop("河边小炒", 1, -1500, 600, 68, 41, 240);
+    private static final Shop HOTPOT_SHOP = new Shop("铜炉火锅", 1, 2100, -1300, 120, 48, 731);
+    private static final Shop CAKE_SHOP = new Shop("桂花糕铺", 1, 400, 2600, 15, 45, 64);
+
+    /** What is drawn for a shop and for the posts about it. */
+    static final Map<Shop, Dish> DISHES = Map.of(NOODLE_SHOP, Dish.NOODLES, CAFE, Dish.COFFEE, CONGEE_SHOP, Dish.CONGEE, BUN_SHOP, Dish.BUNS, DINER, Dish.GREENS, HOTPOT_SHOP, Dish.HOTPOT, CAKE_SHOP, Dish.CAKES);
 
     static final List<Shop> SHOPS = List.of(
             NOODLE_SHOP,
             CAFE,
             CONGEE_SHOP,
             BUN_SHOP,
-            new Shop("河边小炒", 1, -1500, 600, 68, 41, 240),
-            new Shop("铜炉火锅", 1, 2100, -1300, 120, 48, 731),
-            new Shop("桂花糕铺", 1, 400, 2600, 15, 45, 64),
+            DINER,
+            HOTPOT_SHOP,
+            CAKE_SHOP,
             new Shop("跑调 KTV", 2, 900, -500, 90, 42, 203),
             new Shop("一剪美发", 3, -600, -300, 85, 45, 96),
             new Shop("早起健身房", 4, 1300, 1100, 60, 46, 128),
@@ -107,9 +114,9 @@ final class DemoContent {
                     NOODLE_SHOP,
                     "巷口的片儿川",
                     "雪菜和笋片给得很足，汤头清鲜。十一点半以后要排队。",
-                    List.of(READER, COFFEE, SUPPER),
+                    USERS,
                     List.of(new Comment(READER, "（演示）周末也开门吗？"), new Comment(NOODLES, "（演示）开的，下午两点收摊。"))),
-            new Post(COFFEE, CAFE, "适合坐一下午的咖啡馆", "靠窗的位子都有插座，手冲带一点柑橘香 ☕", List.of(NOODLES), List.of()),
+            new Post(COFFEE, CAFE, "适合坐一下午的咖啡馆", "靠窗的位子都有插座，手冲带一点柑橘香 ☕", List.of(NOODLES, READER, SUPPER), List.of()),
             new Post(
                     SUPPER,
                     CONGEE_SHOP,
@@ -120,7 +127,15 @@ final class DemoContent {
             new Post(UNFOLLOWED, CAFE, "不在关注流里的一篇", "演示用户 1 没有关注我，所以要先关注，才能在关注流里看到这篇。", List.of(SUPPER), List.of()),
             new Post(READER, BUN_SHOP, "第一次探店：生煎", "底脆皮薄，汤汁很烫，先咬一个小口再吃。", List.of(COFFEE), List.of()),
             new Post(COFFEE, CAFE, "秋天限定的桂花拿铁", "甜度可以减半，配一块栗子蛋糕正好。", List.of(), List.of()),
-            new Post(NOODLES, NOODLE_SHOP, "一碗葱油拌面", "葱段熬得焦香，面条筋道，再加一个荷包蛋 🍜", List.of(SUPPER, UNFOLLOWED), List.of()));
+            new Post(NOODLES, NOODLE_SHOP, "一碗葱油拌面", "葱段熬得焦香，面条筋道，再加一个荷包蛋 🍜", List.of(SUPPER), List.of()),
+new Post(SUPPER, HOTPOT_SHOP, "降温了就该吃铜炉火锅", "红汤越煮越香，冻豆腐一定要点。", List.of(NOODLES, COFFEE, UNFOLLOWED, READER), List.of(new Comment(UNFOLLOWED, "（演示）微辣有多辣？"))),
+new Post(COFFEE, CAKE_SHOP, "刚出笼的桂花糕", "米香很足，不太甜，下午三点有一笼新的。", List.of(READER, SUPPER, UNFOLLOWED), List.of()),
+new Post(UNFOLLOWED, DINER, "河边的一盘小炒", "锅气十足，青椒脆生，配两碗米饭刚好。", List.of(NOODLES, COFFEE), List.of()),
+new Post(NOODLES, BUN_SHOP, "早上七点的第一锅生煎", "芝麻和葱花撒得大方，趁热蘸醋吃。", List.of(COFFEE, SUPPER, UNFOLLOWED), List.of()),
+new Post(READER, CAKE_SHOP, "带一盒点心回家", "玫瑰馅的比原味更香，放到第二天也不硬。", List.of(NOODLES, SUPPER), List.of()),
+new Post(SUPPER, DINER, "三个人点四个菜", "时蔬每天不同，问一句今天有什么就好。", List.of(READER), List.of()),
+new Post(UNFOLLOWED, HOTPOT_SHOP, "一个人也能吃的小锅", "吧台有单人位，菜都可以点半份。", List.of(COFFEE), List.of()),
+new Post(NOODLES, CONGEE_SHOP, "雨天的一锅干贝粥", "米粒熬开了花，撒一点白胡椒更暖。", List.of(), List.of()));
 
     private DemoContent() {}
 }

@@ -15,7 +15,7 @@ record Welcome(URI gateway, Map<String, String> variables) {
 
                 Tandian is up.
 
-                  Gateway      %1$s
+                  App and API  %1$s
                   API page     %1$s/docs
                   Admin login  %2$s
                   Login codes  ./tandian code PHONE

@@ -44,6 +44,7 @@ class DemoTest {
         prepare();
 
         assertThat(gateway.postKeys).hasSameSizeAs(DemoContent.POSTS);
+        assertThat(gateway.postImages).hasSameSizeAs(DemoContent.POSTS);
         assertThat(gateway.comments)
                 .hasSize(DemoContent.POSTS.stream()
                         .mapToInt(post -> post.comments().size())

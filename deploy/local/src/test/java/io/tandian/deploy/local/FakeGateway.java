@@ -8,9 +8,11 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -21,6 +23,8 @@ final class FakeGateway implements AutoCloseable {
     final List<Map<String, String>> comments = new ArrayList<>();
     final List<String> shopNames = new ArrayList<>();
     final AtomicInteger codesSent = new AtomicInteger();
+    final AtomicInteger uploads = new AtomicInteger();
+    final Set<String> postImages = new HashSet<>();
     volatile String failingPath = "";
     volatile Optional<Integer> nextRetryAfter = Optional.empty();
 
@@ -65,6 +69,9 @@ final class FakeGateway implements AutoCloseable {
     }
 
     private Object data(HttpExchange exchange, String path) {
+        if (path.equals("/upload/blog")) {
+            return "/blogs/1/%d.jpg".formatted(uploads.incrementAndGet());
+        }
         var body = JsonMapper.shared().readTree(exchange.getRequestBody());
         return switch (exchange.getRequestMethod() + " " + path.replaceAll("\\d+", "{id}")) {
             case "POST /internal/login-codes" -> "%06d".formatted(codesSent.incrementAndGet());
@@ -75,6 +82,7 @@ final class FakeGateway implements AutoCloseable {
             }
             case "GET /user/me" -> Map.of("id", 1);
             case "POST /blog" -> {
+                postImages.add(body.path("images").asString());
                 var key = exchange.getRequestHeaders().getFirst("Idempotency-Key");
                 if (key == null || !postKeys.contains(key)) {
                     postKeys.add(key);

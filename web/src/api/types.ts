@@ -1,0 +1,11 @@
+import type { components } from './schema'
+
+type Schemas = components['schemas']
+
+export type User = Schemas['User']
+export type Post = Schemas['Blog']
+export type NewPost = Schemas['NewPost']
+export type Comment = Schemas['Comment']
+export type Shop = Schemas['Shop']
+export type ImportReport = Schemas['ImportReport']
+export type VisitDay = Schemas['VisitDay']

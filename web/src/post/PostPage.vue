@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { isMe, mayManage } from '@/account/session'
+import { imagesIn } from '@/api/images'
+import { t } from '@/language/language'
+import FollowButton from '@/profile/FollowButton.vue'
+import { useNavigation } from '@/shell/navigation'
+import { toMinute } from '@/ui/dates'
+import DeleteButton from '@/ui/DeleteButton.vue'
+import { useLoad } from '@/ui/loading'
+import LoadState from '@/ui/LoadState.vue'
+import UserAvatar from '@/ui/UserAvatar.vue'
+import { computed } from 'vue'
+import PhotoGallery from './PhotoGallery.vue'
+import PostComments from './PostComments.vue'
+import PostLikes from './PostLikes.vue'
+import { deletePost, loadPost } from './posts'
+import PostShop from './PostShop.vue'
+
+const { id } = defineProps<{ id: number }>()
+const { backOr } = useNavigation()
+const loaded = useLoad(() => loadPost(id))
+const post = computed(() => loaded.value)
+
+async function remove() {
+  await deletePost(id)
+  backOr('/me')
+}
+</script>
+
+<template>
+  <div class="page narrow">
+    <template v-if="post">
+      <div class="row wrap">
+        <RouterLink :to="`/users/${post.userId}`" class="row grow">
+          <UserAvatar :id="post.userId" :name="post.name" :icon="post.icon" :size="38" />
+          <strong class="one-line">{{ post.name }}</strong>
+        </RouterLink>
+        <FollowButton :id="post.userId" />
+        <RouterLink v-if="mayManage(post.userId)" :to="`/posts/${id}/numbers`" class="link">{{ t('numbers') }}</RouterLink>
+        <RouterLink v-if="isMe(post.userId)" :to="`/posts/${id}/edit`" class="link">{{ t('edit') }}</RouterLink>
+        <DeleteButton v-if="mayManage(post.userId)" :question="t('deletePost')" :remove />
+      </div>
+      <PhotoGallery :images="imagesIn(post.images)" />
+      <article class="card stack">
+        <h1>{{ post.title }}</h1>
+        <p class="typed">{{ post.content }}</p>
+        <time class="muted">{{ toMinute(post.createTime) }}</time>
+        <PostLikes :post />
+      </article>
+      <PostShop v-if="post.shopId" :id="post.shopId" />
+      <PostComments :post />
+    </template>
+    <LoadState v-else :error="loaded.error" @retry="loaded.reload" />
+  </div>
+</template>

@@ -1,0 +1,7 @@
+import 'vant/es/button/style/index'
+import 'vant/es/empty/style/index'
+import 'vant/es/field/style/index'
+import 'vant/es/cell-group/style/index'
+import 'vant/es/icon/style/index'
+import 'vant/es/loading/style/index'
+import 'vant/es/progress/style/index'

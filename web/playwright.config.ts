@@ -4,7 +4,9 @@ import { defineConfig } from '@playwright/test'
 
 function findChromium() {
   const directories = (process.env.PATH ?? '').split(delimiter)
-  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) => directories.map((each) => join(each, name)))
+  const onPath = ['chromium', 'chromium-browser', 'google-chrome'].flatMap((name) =>
+    directories.map((each) => join(each, name)),
+  )
   const found = process.env.CHROMIUM ?? onPath.find((file) => existsSync(file))
   if (!found) throw new Error('Cannot find Chromium. Put it on PATH, or set CHROMIUM to the program.')
   return found

@@ -8,7 +8,8 @@ import { defineConfig, type Plugin } from 'vite'
 const dropRemoteFont: Plugin = {
   name: 'drop-remote-font',
   enforce: 'pre',
-  transform: (code, id) => (/vant.*\.css$/.test(id) ? code.replace(/,\s*url\(["']?(https?:)?\/\/[^)]*\)\s*format\([^)]*\)/g, '') : null),
+  transform: (code, id) =>
+    /vant.*\.css$/.test(id) ? code.replace(/,\s*url\(["']?(https?:)?\/\/[^)]*\)\s*format\([^)]*\)/g, '') : null,
 }
 
 /** The gateway sends these in place of the originals, and so compresses nothing itself. */
@@ -28,6 +29,9 @@ export default defineConfig({
   // One script, so that a page left open over an upgrade never asks for a chunk that is gone.
   build: { assetsInlineLimit: 0 },
   server: {
-    proxy: { '^/(user|follow|blog|feed|upload|imgs|shop|shop-type|stats)(/|\\?|$)': process.env.TANDIAN_URL ?? 'http://127.0.0.1:8081' },
+    proxy: {
+      '^/(user|follow|blog|feed|upload|imgs|shop|shop-type|stats)(/|\\?|$)':
+        process.env.TANDIAN_URL ?? 'http://127.0.0.1:8081',
+    },
   },
 })

@@ -1,7 +1,10 @@
 import { expect } from '@playwright/test'
 import { ADMIN, button, expectAccessible, field, figure, link, logIn, photo, test, unique } from './support'
 
-test('an author publishes, and a follower sees the pill, scrolls, likes and comments', async ({ page: author, newPage }) => {
+test('an author publishes, and a follower sees the pill, scrolls, likes and comments', async ({
+  page: author,
+  newPage,
+}) => {
   const reader = await newPage()
   await reader.clock.install()
   const [writer] = await Promise.all([logIn(author), logIn(reader)])
@@ -124,7 +127,9 @@ test('an admin imports shops, and a user finds one nearby and posts about it', a
 
   await expect(button(user, 'Import shops')).toBeHidden()
   await button(admin, 'Import shops').click()
-  await admin.getByLabel('Choose a file').setInputFiles({ name: 'shops.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) })
+  await admin
+    .getByLabel('Choose a file')
+    .setInputFiles({ name: 'shops.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) })
   await admin.getByLabel('Datum').selectOption('WGS-84')
   await button(admin, 'Import').click()
   await expect(figure(admin, 'Created')).toHaveText('1')
@@ -165,7 +170,9 @@ test('a user signs in, makes up yesterday and logs out', async ({ page }) => {
   if ((await button(page, /Make up/).count()) === 0) {
     await button(page, 'Previous month').click()
   }
-  await button(page, /Make up/).last().click()
+  await button(page, /Make up/)
+    .last()
+    .click()
   await expect(figure(page, 'Streak')).toHaveText('2')
   await expect(figure(page, 'Make-ups left')).toHaveText('2')
   await expectAccessible(page)

@@ -57,7 +57,9 @@ test('a draft outlives the end of a login', async ({ page, expectedErrors }) => 
 test('a list that fails says so, and loads on a retry', async ({ page, expectedErrors }) => {
   expectedErrors.push(/503 .*\/blog\/hot/)
   await (await logIn(page)).call('POST', '/blog', { title: 'Something to find', content: 'Text' })
-  await page.route(/\/blog\/hot/, (route) => route.fulfill({ status: 503, json: { errorMsg: 'Resting' } }), { times: 1 })
+  await page.route(/\/blog\/hot/, (route) => route.fulfill({ status: 503, json: { errorMsg: 'Resting' } }), {
+    times: 1,
+  })
   await link(page, 'Discover').click()
   await expect(page.getByRole('alert')).toHaveText('Resting')
   await button(page, 'Try again').click()
@@ -70,7 +72,9 @@ test('the first screen has a policy, needs under 200 KB of script, and keeps its
   expect(response?.headers()['content-security-policy']).toContain("default-src 'none'")
   await button(page, '中文').click()
   const bytes = await page.evaluate(() =>
-    (performance.getEntriesByType('resource') as PerformanceResourceTiming[]).filter(({ name }) => name.endsWith('.js')).reduce((sum, each) => sum + each.encodedBodySize, 0),
+    (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+      .filter(({ name }) => name.endsWith('.js'))
+      .reduce((sum, each) => sum + each.encodedBodySize, 0),
   )
   expect(bytes).toBeGreaterThan(0)
   expect(bytes).toBeLessThan(200_000)

@@ -23,11 +23,15 @@ export const test = base.extend<Fixtures>({
     const pages: Page[] = []
     await use(async () => {
       const page = await (await browser.newContext()).newPage()
-      page.on('console', (message) => message.type() === 'error' && problems.push(`${message.text()} ${message.location().url}`))
+      page.on(
+        'console',
+        (message) => message.type() === 'error' && problems.push(`${message.text()} ${message.location().url}`),
+      )
       page.on('pageerror', (error) => problems.push(String(error)))
       page.on('request', (request) => {
         const { origin, protocol } = new URL(request.url())
-        if (protocol !== 'data:' && origin !== new URL(baseURL ?? '').origin) problems.push(`Requested ${request.url()}`)
+        if (protocol !== 'data:' && origin !== new URL(baseURL ?? '').origin)
+          problems.push(`Requested ${request.url()}`)
       })
       pages.push(page)
       return page
@@ -45,7 +49,10 @@ export const figure = (page: Page, label: string) => page.locator('dl > div', { 
 
 export async function expectAccessible(page: Page) {
   await expect(page.getByText('Loading…').and(page.locator(':visible')).first()).not.toBeInViewport()
-  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'], preload: false }).setLegacyMode().analyze()
+  const { violations } = await new AxeBuilder({ page })
+    .options({ resultTypes: ['violations'], preload: false })
+    .setLegacyMode()
+    .analyze()
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')
   expect(serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([])
 }
@@ -62,7 +69,11 @@ export async function logIn(page: Page, phone = newPhone()) {
   const { id, token } = JSON.parse(saved ?? '') as { id: number; token: string }
 
   async function call<T>(method: string, path: string, data?: object) {
-    const response = await page.request.fetch(path, { method, data, headers: { authorization: token, 'X-Api-Style': 'plain' } })
+    const response = await page.request.fetch(path, {
+      method,
+      data,
+      headers: { authorization: token, 'X-Api-Style': 'plain' },
+    })
     await expect(response).toBeOK()
     return ((await response.json()) as { data: T }).data
   }

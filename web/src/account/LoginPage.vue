@@ -31,7 +31,14 @@ const logIn = useAction(async () => {
     <h1>{{ t('logIn') }}</h1>
     <CellGroup class="fields">
       <Field v-model="phone" type="tel" autocomplete="tel" :label="t('phone')" label-width="4em" />
-      <Field v-model="code" center inputmode="numeric" autocomplete="one-time-code" :label="t('code')" label-width="4em">
+      <Field
+        v-model="code"
+        center
+        inputmode="numeric"
+        autocomplete="one-time-code"
+        :label="t('code')"
+        label-width="4em"
+      >
         <template #button>
           <Button round size="small" :disabled="!phone" @click="send.run()">{{ t('sendCode') }}</Button>
         </template>
@@ -39,6 +46,8 @@ const logIn = useAction(async () => {
     </CellGroup>
     <p class="muted" role="status">{{ t(notice) }}</p>
     <ErrorLine :text="send.error || logIn.error" />
-    <Button round type="primary" native-type="submit" :disabled="!phone || !code || logIn.busy">{{ t('logIn') }}</Button>
+    <Button round type="primary" native-type="submit" :disabled="!phone || !code || logIn.busy">{{
+      t('logIn')
+    }}</Button>
   </form>
 </template>

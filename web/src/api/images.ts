@@ -2,7 +2,8 @@ import { commonHeaders, refusal } from './client'
 import { ApiFailure } from './failure'
 
 /** Only our own uploads: an imported shop may name images on any origin. */
-export const imagesIn = (joined: string) => joined.split(',').filter((path) => /^\/imgs\/blogs\/[\w/-]+\.\w+$/.test(path))
+export const imagesIn = (joined: string) =>
+  joined.split(',').filter((path) => /^\/imgs\/blogs\/[\w/-]+\.\w+$/.test(path))
 
 export const thumbnail = (path: string, width: 100 | 200 | 400 | 800) => `${path}?w=${width}`
 

@@ -17,6 +17,14 @@ async function submit(filled: Draft) {
 
 <template>
   <div>
-    <DraftForm v-if="draft" :key="draft.key" v-model="draft" :heading="t('newPost')" :action="t('publish')" :submit @discard="draft = emptyDraft()" />
+    <DraftForm
+      v-if="draft"
+      :key="draft.key"
+      v-model="draft"
+      :heading="t('newPost')"
+      :action="t('publish')"
+      :submit
+      @discard="draft = emptyDraft()"
+    />
   </div>
 </template>

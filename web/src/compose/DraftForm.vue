@@ -24,11 +24,20 @@ const ready = computed(() => draft.value.title.trim() && draft.value.content.tri
     <PhotoPicker v-model="draft.images" @waiting="uploading = $event" />
     <CellGroup class="fields">
       <Field v-model="draft.title" label-align="top" :label="t('title')" />
-      <Field v-model="draft.content" type="textarea" rows="6" label-align="top" :label="t('content')" :placeholder="t('contentHint')" />
+      <Field
+        v-model="draft.content"
+        type="textarea"
+        rows="6"
+        label-align="top"
+        :label="t('content')"
+        :placeholder="t('contentHint')"
+      />
     </CellGroup>
     <div class="card row">
       <button type="button" class="row grow" @click="picking = true">
-        <Icon name="shop-o" size="20" aria-hidden="true" /><span class="one-line">{{ draft.shop?.name ?? t('chooseShop') }}</span>
+        <Icon name="shop-o" size="20" aria-hidden="true" /><span class="one-line">{{
+          draft.shop?.name ?? t('chooseShop')
+        }}</span>
       </button>
       <button v-if="draft.shop" type="button" class="link" @click="draft.shop = undefined">{{ t('remove') }}</button>
     </div>

@@ -18,7 +18,15 @@ const load = useAction(async () => {
   if (draft.value) return
   const { title, content, images, shopId } = await loadPost(id)
   // A shop whose name cannot be had stays attached.
-  const shop = shopId ? { id: shopId, name: await loadShop(shopId).then(({ name }) => name, () => t('shop')) } : undefined
+  const shop = shopId
+    ? {
+        id: shopId,
+        name: await loadShop(shopId).then(
+          ({ name }) => name,
+          () => t('shop'),
+        ),
+      }
+    : undefined
   draft.value = { ...emptyDraft(), title, content, images: imagesIn(images), shop }
 })
 onActivated(load.run)

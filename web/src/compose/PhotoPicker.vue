@@ -26,7 +26,14 @@ function pick(files: File[]) {
     <div class="tiles">
       <div v-for="(path, index) in images" :key="path">
         <img :src="thumbnail(path, 200)" :alt="t('photoNumber', index + 1)" />
-        <button type="button" class="remove" :aria-label="t('removePhoto', t('photoNumber', index + 1))" @click="images = images.filter((each) => each !== path)">×</button>
+        <button
+          type="button"
+          class="remove"
+          :aria-label="t('removePhoto', t('photoNumber', index + 1))"
+          @click="images = images.filter((each) => each !== path)"
+        >
+          ×
+        </button>
       </div>
       <div v-for="item in pending" :key="item.preview">
         <img class="faint" :src="item.preview" alt="" />
@@ -34,7 +41,9 @@ function pick(files: File[]) {
         <div v-else class="progress" role="progressbar" :aria-label="t('uploading')" :aria-valuenow="item.percent">
           <Progress :percentage="item.percent" :show-pivot="false" aria-hidden="true" />
         </div>
-        <button type="button" class="remove" :aria-label="t('removePhoto', item.file.name)" @click="drop(item)">×</button>
+        <button type="button" class="remove" :aria-label="t('removePhoto', item.file.name)" @click="drop(item)">
+          ×
+        </button>
       </div>
       <FilePicker v-if="room > 0" accept="image/jpeg,image/png,image/webp,image/gif" multiple @pick="pick">
         <Icon name="photograph" size="26" aria-hidden="true" />{{ t('addPhotos') }}
@@ -46,11 +55,42 @@ function pick(files: File[]) {
 </template>
 
 <style scoped>
-.tiles { display: grid; grid-template-columns: repeat(auto-fill, minmax(96px, 1fr)); gap: 8px; }
-.tiles > * { position: relative; aspect-ratio: 1; }
-img { position: absolute; width: 100%; height: 100%; border-radius: 10px; object-fit: cover; }
-.faint { opacity: 0.5; }
-.remove { position: absolute; top: 4px; right: 4px; width: 26px; height: 26px; border-radius: 50%; background: #26211d; color: #fff; }
-.progress, .retry { position: absolute; inset: auto 8px 8px; }
-.retry { border-radius: 14px; background: #fff; }
+.tiles {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(96px, 1fr));
+  gap: 8px;
+}
+.tiles > * {
+  position: relative;
+  aspect-ratio: 1;
+}
+img {
+  position: absolute;
+  width: 100%;
+  height: 100%;
+  border-radius: 10px;
+  object-fit: cover;
+}
+.faint {
+  opacity: 0.5;
+}
+.remove {
+  position: absolute;
+  top: 4px;
+  right: 4px;
+  width: 26px;
+  height: 26px;
+  border-radius: 50%;
+  background: #26211d;
+  color: #fff;
+}
+.progress,
+.retry {
+  position: absolute;
+  inset: auto 8px 8px;
+}
+.retry {
+  border-radius: 14px;
+  background: #fff;
+}
 </style>

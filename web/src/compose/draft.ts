@@ -29,7 +29,12 @@ export function useDraft(name: string) {
   return draft
 }
 
-const bodyOf = ({ title, content, images, shop }: Draft) => ({ title, content, images: images.join(','), shopId: shop?.id ?? 0 })
+const bodyOf = ({ title, content, images, shop }: Draft) => ({
+  title,
+  content,
+  images: images.join(','),
+  shopId: shop?.id ?? 0,
+})
 
 export async function saveChanges(id: number, draft: Draft) {
   const body = bodyOf(draft)
@@ -40,10 +45,12 @@ export async function saveChanges(id: number, draft: Draft) {
 /** An attempt whose answer was lost may have made the post. So it is repeated as it was, and later changes become an edit. */
 export async function publish(draft: Draft) {
   const body = (draft.sent ??= bodyOf(draft))
-  const id = await data(api.POST('/blog', { body, headers: { 'Idempotency-Key': draft.key } })).catch((failure: unknown) => {
-    if (failure instanceof ApiFailure && [400, 403, 404, 413].includes(failure.status)) draft.sent = undefined
-    throw failure
-  })
+  const id = await data(api.POST('/blog', { body, headers: { 'Idempotency-Key': draft.key } })).catch(
+    (failure: unknown) => {
+      if (failure instanceof ApiFailure && [400, 403, 404, 413].includes(failure.status)) draft.sent = undefined
+      throw failure
+    },
+  )
   if (JSON.stringify(body) !== JSON.stringify(bodyOf(draft))) await saveChanges(id, draft)
   return id
 }

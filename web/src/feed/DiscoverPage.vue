@@ -11,6 +11,8 @@ const pages = usePages(numbered((query) => sharedList(api.GET('/blog/hot', { par
 <template>
   <div class="page">
     <h1 class="unseen">{{ t('discover') }}</h1>
-    <PostGrid :pages><RouterLink to="/compose" class="link">{{ t('newPost') }}</RouterLink></PostGrid>
+    <PostGrid :pages
+      ><RouterLink to="/compose" class="link">{{ t('newPost') }}</RouterLink></PostGrid
+    >
   </div>
 </template>

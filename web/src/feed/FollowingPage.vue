@@ -14,7 +14,9 @@ const pages = usePages(async (cursor) => {
 })
 
 const newest = useNewestId()
-const hasNew = computed(() => newest.value !== undefined && !pages.loading && !pages.items.some((post) => post.id === newest.value))
+const hasNew = computed(
+  () => newest.value !== undefined && !pages.loading && !pages.items.some((post) => post.id === newest.value),
+)
 
 function showNew() {
   newest.value = undefined
@@ -29,10 +31,19 @@ function showNew() {
     <div class="pill" role="status">
       <Button v-if="hasNew" round size="small" type="primary" @click="showNew">↑ {{ t('newPosts') }}</Button>
     </div>
-    <PostGrid :pages :empty="t('emptyFeed')"><RouterLink to="/" class="link">{{ t('discover') }}</RouterLink></PostGrid>
+    <PostGrid :pages :empty="t('emptyFeed')"
+      ><RouterLink to="/" class="link">{{ t('discover') }}</RouterLink></PostGrid
+    >
   </div>
 </template>
 
 <style scoped>
-.pill { position: fixed; top: 64px; left: 50%; z-index: 5; filter: drop-shadow(0 2px 6px #0005); transform: translateX(-50%); }
+.pill {
+  position: fixed;
+  top: 64px;
+  left: 50%;
+  z-index: 5;
+  filter: drop-shadow(0 2px 6px #0005);
+  transform: translateX(-50%);
+}
 </style>

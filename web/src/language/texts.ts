@@ -126,7 +126,10 @@ export const texts = {
   asTable: ['按表格查看', 'Show as a table'],
   noViews: ['这段时间没有人浏览。', 'Nobody came in this range.'],
   importShops: ['导入店铺', 'Import shops'],
-  importHint: ['CSV 或 GeoJSON，需要名称、经度和纬度。重复导入只会更新。', 'CSV or GeoJSON, with a name, a longitude and a latitude. Importing again only updates.'],
+  importHint: [
+    'CSV 或 GeoJSON，需要名称、经度和纬度。重复导入只会更新。',
+    'CSV or GeoJSON, with a name, a longitude and a latitude. Importing again only updates.',
+  ],
   chooseFile: ['选择文件', 'Choose a file'],
   defaultType: ['默认类型', 'Default type'],
   none: ['无', 'None'],

@@ -21,7 +21,17 @@ const like = useAction(async () => requireLogin() && toggleLike(post))
 </template>
 
 <style scoped>
-.like { position: relative; flex: none; gap: 4px; padding: 4px; color: var(--muted); }
-.like[aria-pressed='true'] { color: var(--brand); }
-.failure { flex-basis: 100%; }
+.like {
+  position: relative;
+  flex: none;
+  gap: 4px;
+  padding: 4px;
+  color: var(--muted);
+}
+.like[aria-pressed='true'] {
+  color: var(--brand);
+}
+.failure {
+  flex-basis: 100%;
+}
 </style>

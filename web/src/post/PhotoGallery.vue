@@ -20,7 +20,14 @@ function scrolled() {
       <img v-for="(path, index) in images" :key="path" :src="thumbnail(path, 800)" :alt="t('photoNumber', index + 1)" />
     </div>
     <div v-if="images.length > 1" class="row wrap">
-      <button v-for="(path, index) in images" :key="path" type="button" :aria-label="t('photoNumber', index + 1)" :aria-current="index === shown" @click="show(index)">
+      <button
+        v-for="(path, index) in images"
+        :key="path"
+        type="button"
+        :aria-label="t('photoNumber', index + 1)"
+        :aria-current="index === shown"
+        @click="show(index)"
+      >
         <img :src="thumbnail(path, 100)" alt="" />
       </button>
     </div>
@@ -28,9 +35,33 @@ function scrolled() {
 </template>
 
 <style scoped>
-.strip { display: flex; overflow-x: auto; border-radius: 14px; background: var(--line); scroll-snap-type: x mandatory; scrollbar-width: none; }
-.strip img { flex: none; width: 100%; aspect-ratio: 4 / 3; object-fit: contain; scroll-snap-align: center; }
-button { overflow: hidden; border: 2px solid transparent; border-radius: 10px; }
-button[aria-current='true'] { border-color: var(--brand); }
-button img { display: block; width: 44px; height: 44px; object-fit: cover; }
+.strip {
+  display: flex;
+  overflow-x: auto;
+  border-radius: 14px;
+  background: var(--line);
+  scroll-snap-type: x mandatory;
+  scrollbar-width: none;
+}
+.strip img {
+  flex: none;
+  width: 100%;
+  aspect-ratio: 4 / 3;
+  object-fit: contain;
+  scroll-snap-align: center;
+}
+button {
+  overflow: hidden;
+  border: 2px solid transparent;
+  border-radius: 10px;
+}
+button[aria-current='true'] {
+  border-color: var(--brand);
+}
+button img {
+  display: block;
+  width: 44px;
+  height: 44px;
+  object-fit: cover;
+}
 </style>

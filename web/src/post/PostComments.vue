@@ -22,11 +22,16 @@ const content = ref('')
 const parent = ref<Comment>()
 const prompt = computed(() => (parent.value ? t('replyTo', parent.value.name) : t('writeComment')))
 
-const pages = usePages((cursor) => data(api.GET('/blog/{id}/comments', { params: { path: { id: post.id }, query: { cursor, size: 50 } } })))
+const pages = usePages((cursor) =>
+  data(api.GET('/blog/{id}/comments', { params: { path: { id: post.id }, query: { cursor, size: 50 } } })),
+)
 const authorOf = (id: number) => pages.items.find((comment) => comment.id === id)?.name ?? t('deletedComment')
 
 const send = useAction(async () => {
-  await api.POST('/blog/{id}/comments', { ...byId(post.id), body: { content: content.value, parentId: parent.value?.id } })
+  await api.POST('/blog/{id}/comments', {
+    ...byId(post.id),
+    body: { content: content.value, parentId: parent.value?.id },
+  })
   content.value = ''
   parent.value = undefined
   changeKnown(post.id, (known) => known.comments++)
@@ -49,9 +54,19 @@ async function remove(id: number) {
   <section class="card stack">
     <h2>{{ t('comments') }} {{ post.comments }}</h2>
     <form v-if="session" class="row" @submit.prevent="send.run()">
-      <Field ref="field" v-model="content" class="entry grow" label-class="unseen" :label="prompt" :placeholder="prompt" :border="false" />
+      <Field
+        ref="field"
+        v-model="content"
+        class="entry grow"
+        label-class="unseen"
+        :label="prompt"
+        :placeholder="prompt"
+        :border="false"
+      />
       <button v-if="parent" type="button" class="link" @click="parent = undefined">{{ t('cancel') }}</button>
-      <Button round size="small" type="primary" native-type="submit" :disabled="!content.trim() || send.busy">{{ t('send') }}</Button>
+      <Button round size="small" type="primary" native-type="submit" :disabled="!content.trim() || send.busy">{{
+        t('send')
+      }}</Button>
     </form>
     <Button v-else round size="small" @click="requireLogin">{{ t('logInToComment') }}</Button>
     <ErrorLine :text="send.error" />
@@ -65,7 +80,11 @@ async function remove(id: number) {
           <div class="row">
             <time class="muted grow">{{ toMinute(comment.createTime) }}</time>
             <button v-if="session" type="button" class="link" @click="replyTo(comment)">{{ t('reply') }}</button>
-            <DeleteButton v-if="mayManage(comment.userId, post.userId)" :question="t('deleteComment')" :remove="() => remove(comment.id)" />
+            <DeleteButton
+              v-if="mayManage(comment.userId, post.userId)"
+              :question="t('deleteComment')"
+              :remove="() => remove(comment.id)"
+            />
           </div>
         </div>
       </li>
@@ -75,6 +94,12 @@ async function remove(id: number) {
 </template>
 
 <style scoped>
-li.row { align-items: flex-start; }
-.entry { padding: 7px 14px; border-radius: 20px; background: #f8f5f1; }
+li.row {
+  align-items: flex-start;
+}
+.entry {
+  padding: 7px 14px;
+  border-radius: 20px;
+  background: #f8f5f1;
+}
 </style>

@@ -36,7 +36,9 @@ async function remove() {
           <strong class="one-line">{{ post.name }}</strong>
         </RouterLink>
         <FollowButton :id="post.userId" />
-        <RouterLink v-if="mayManage(post.userId)" :to="`/posts/${id}/numbers`" class="link">{{ t('numbers') }}</RouterLink>
+        <RouterLink v-if="mayManage(post.userId)" :to="`/posts/${id}/numbers`" class="link">{{
+          t('numbers')
+        }}</RouterLink>
         <RouterLink v-if="isMe(post.userId)" :to="`/posts/${id}/edit`" class="link">{{ t('edit') }}</RouterLink>
         <DeleteButton v-if="mayManage(post.userId)" :question="t('deletePost')" :remove />
       </div>

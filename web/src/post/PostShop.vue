@@ -13,7 +13,10 @@ function nullIfDeleted(failure: unknown) {
   throw failure
 }
 
-const shop = useLoad(() => loadShop(id).catch(nullIfDeleted), () => id)
+const shop = useLoad(
+  () => loadShop(id).catch(nullIfDeleted),
+  () => id,
+)
 </script>
 
 <template>

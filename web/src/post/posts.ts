@@ -6,7 +6,11 @@ import type { Post } from '@/api/types'
 const known = reactive(new Map<number, Post>())
 export const deletedPosts = reactive(new Set<number>())
 
-watch(() => session.value?.id, () => known.clear(), { flush: 'sync' })
+watch(
+  () => session.value?.id,
+  () => known.clear(),
+  { flush: 'sync' },
+)
 
 /** One object for each post, so that a like or an edit shows on the pages that Back returns to. */
 export function shared(post: Post): Post {

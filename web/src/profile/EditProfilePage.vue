@@ -13,7 +13,14 @@ import LoadState from '@/ui/LoadState.vue'
 import UserAvatar from '@/ui/UserAvatar.vue'
 
 const { backOr } = useNavigation()
-const form = reactive({ nickName: '', city: '', introduce: '', birthday: '', gender: undefined as boolean | undefined, icon: undefined as string | undefined })
+const form = reactive({
+  nickName: '',
+  city: '',
+  introduce: '',
+  birthday: '',
+  gender: undefined as boolean | undefined,
+  icon: undefined as string | undefined,
+})
 
 const me = useLoad(async () => {
   const { user } = await whoAmI()
@@ -38,7 +45,9 @@ const save = useAction(async () => {
     <template v-if="me.value">
       <div class="card row">
         <UserAvatar :id="me.value.id" :name="form.nickName" :icon="form.icon ?? me.value.icon" :size="64" />
-        <FilePicker accept="image/jpeg,image/png,image/webp,image/gif" @pick="changeIcon.run">{{ t(changeIcon.busy ? 'uploading' : 'changeIcon') }}</FilePicker>
+        <FilePicker accept="image/jpeg,image/png,image/webp,image/gif" @pick="changeIcon.run">{{
+          t(changeIcon.busy ? 'uploading' : 'changeIcon')
+        }}</FilePicker>
       </div>
       <CellGroup class="fields">
         <Field v-model="form.nickName" :label="t('nickName')" />
@@ -46,13 +55,19 @@ const save = useAction(async () => {
         <Field v-model="form.introduce" type="textarea" rows="3" :label="t('introduce')" />
       </CellGroup>
       <div class="card row">
-        <label class="control">{{ t('gender') }}
-          <select v-model="form.gender"><option :value="false">{{ t('male') }}</option><option :value="true">{{ t('female') }}</option></select>
+        <label class="control"
+          >{{ t('gender') }}
+          <select v-model="form.gender">
+            <option :value="false">{{ t('male') }}</option>
+            <option :value="true">{{ t('female') }}</option>
+          </select>
         </label>
         <label class="control">{{ t('birthday') }}<input v-model="form.birthday" type="date" /></label>
       </div>
       <ErrorLine :text="changeIcon.error || save.error" />
-      <Button round type="primary" native-type="submit" :disabled="changeIcon.busy || save.busy">{{ t('save') }}</Button>
+      <Button round type="primary" native-type="submit" :disabled="changeIcon.busy || save.busy">{{
+        t('save')
+      }}</Button>
     </template>
     <LoadState v-else :error="me.error" @retry="me.reload" />
   </form>

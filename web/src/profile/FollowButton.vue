@@ -11,7 +11,9 @@ import { useAction, useLoad } from '@/ui/loading'
 const { id } = defineProps<{ id: number }>()
 const emit = defineEmits<{ changed: [] }>()
 const { requireLogin } = useNavigation()
-const follows = useLoad(async () => session.value !== null && !isMe(id) && data(api.GET('/follow/or/not/{id}', byId(id))))
+const follows = useLoad(
+  async () => session.value !== null && !isMe(id) && data(api.GET('/follow/or/not/{id}', byId(id))),
+)
 onActivated(follows.reload)
 
 const toggle = useAction(async () => {
@@ -24,7 +26,14 @@ const toggle = useAction(async () => {
 
 <template>
   <template v-if="!isMe(id)">
-    <Button v-if="follows.value !== undefined || follows.error" round size="small" :type="follows.value ? 'default' : 'primary'" @click="toggle.run()">{{ t(follows.value ? 'unfollow' : 'follow') }}</Button>
+    <Button
+      v-if="follows.value !== undefined || follows.error"
+      round
+      size="small"
+      :type="follows.value ? 'default' : 'primary'"
+      @click="toggle.run()"
+      >{{ t(follows.value ? 'unfollow' : 'follow') }}</Button
+    >
     <ErrorLine :text="toggle.error || follows.error" />
   </template>
 </template>

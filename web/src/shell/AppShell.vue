@@ -19,16 +19,25 @@ const viewer = computed(() => (route.path === '/login' ? '' : session.value?.id)
 const pageKey = computed(() => `${entry.value} ${route.path} ${viewer.value}`)
 
 watchEffect(() => (document.title = `${t(route.meta.title ?? 'discover')} · ${t('brand')}`))
-watch(() => route.path, () => main.value?.focus({ preventScroll: true }))
+watch(
+  () => route.path,
+  () => main.value?.focus({ preventScroll: true }),
+)
 </script>
 
 <template>
   <header>
     <div class="bar row">
-      <button v-if="!isTab" type="button" class="back" :aria-label="t('back')" @click="backOr('/')"><Icon name="arrow-left" size="20" aria-hidden="true" /></button>
-      <RouterLink to="/" class="brand row"><img src="./logo.svg" alt="" width="26" height="26" />{{ t('brand') }}</RouterLink>
+      <button v-if="!isTab" type="button" class="back" :aria-label="t('back')" @click="backOr('/')">
+        <Icon name="arrow-left" size="20" aria-hidden="true" />
+      </button>
+      <RouterLink to="/" class="brand row"
+        ><img src="./logo.svg" alt="" width="26" height="26" />{{ t('brand') }}</RouterLink
+      >
       <MainNav />
-      <button type="button" class="link language" @click="language = language === 'en' ? 'zh-CN' : 'en'">{{ t('otherLanguage') }}</button>
+      <button type="button" class="link language" @click="language = language === 'en' ? 'zh-CN' : 'en'">
+        {{ t('otherLanguage') }}
+      </button>
     </div>
   </header>
   <main ref="main" tabindex="-1">
@@ -41,10 +50,33 @@ watch(() => route.path, () => main.value?.focus({ preventScroll: true }))
 </template>
 
 <style scoped>
-header { position: sticky; top: 0; z-index: 10; border-bottom: 1px solid var(--line); background: #fff; }
-.bar { max-width: 1080px; height: 52px; margin: auto; padding: 0 12px; }
-.back { width: 32px; height: 40px; }
-.brand { color: var(--brand); font-size: 19px; font-weight: 800; }
-.language { margin-left: auto; }
-main { padding-bottom: 72px; outline: none; }
+header {
+  position: sticky;
+  top: 0;
+  z-index: 10;
+  border-bottom: 1px solid var(--line);
+  background: #fff;
+}
+.bar {
+  max-width: 1080px;
+  height: 52px;
+  margin: auto;
+  padding: 0 12px;
+}
+.back {
+  width: 32px;
+  height: 40px;
+}
+.brand {
+  color: var(--brand);
+  font-size: 19px;
+  font-weight: 800;
+}
+.language {
+  margin-left: auto;
+}
+main {
+  padding-bottom: 72px;
+  outline: none;
+}
 </style>

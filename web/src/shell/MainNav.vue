@@ -13,11 +13,42 @@ import { tabs } from './tabs'
 </template>
 
 <style scoped>
-nav { position: fixed; inset: auto 0 0; display: flex; padding-bottom: env(safe-area-inset-bottom); border-top: 1px solid var(--line); background: #fff; }
-a { display: flex; flex: 1; flex-direction: column; align-items: center; gap: 2px; padding: 7px 0 4px; color: var(--muted); font-size: 12px; }
-[aria-current] { color: var(--brand); font-weight: 700; }
+nav {
+  position: fixed;
+  inset: auto 0 0;
+  display: flex;
+  padding-bottom: env(safe-area-inset-bottom);
+  border-top: 1px solid var(--line);
+  background: #fff;
+}
+a {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  align-items: center;
+  gap: 2px;
+  padding: 7px 0 4px;
+  color: var(--muted);
+  font-size: 12px;
+}
+[aria-current] {
+  color: var(--brand);
+  font-weight: 700;
+}
 @media (min-width: 800px) {
-  nav { position: absolute; inset: 0 auto 0 50%; gap: 32px; border: 0; transform: translateX(-50%); }
-  a { flex: none; flex-direction: row; gap: 6px; padding: 0; font-size: 15px; }
+  nav {
+    position: absolute;
+    inset: 0 auto 0 50%;
+    gap: 32px;
+    border: 0;
+    transform: translateX(-50%);
+  }
+  a {
+    flex: none;
+    flex-direction: row;
+    gap: 6px;
+    padding: 0;
+    font-size: 15px;
+  }
 }
 </style>

@@ -27,7 +27,9 @@ declare module 'vue-router' {
 
 type Props = (route: RouteLocationNormalized) => Record<string, unknown>
 const id: Props = ({ params }) => ({ id: Number(params.id) })
-const scope = (kind: string): Props => ({ params }) => ({ scope: `${kind}:${String(params.id)}` })
+const scope =
+  (kind: string): Props =>
+  ({ params }) => ({ scope: `${kind}:${String(params.id)}` })
 
 function open(path: string, component: Component, title: TextKey, props?: Props): RouteRecordRaw {
   return { path, component, props, meta: { title } }

@@ -17,10 +17,18 @@ const position = stored('position', DEFAULT_POSITION)
 const filter = stored('nearby', { typeId: 0, radius: 5000, sortBy: 'distance' })
 const { types, choices } = useShopTypes('allTypes')
 
-const pages = usePages(numbered((page) => {
-  const query = { ...position.value, ...filter.value, ...page, typeId: filter.value.typeId || undefined, datum: 'wgs84' }
-  return data(api.GET('/shop/of/type', { params: { query } }))
-}))
+const pages = usePages(
+  numbered((page) => {
+    const query = {
+      ...position.value,
+      ...filter.value,
+      ...page,
+      typeId: filter.value.typeId || undefined,
+      datum: 'wgs84',
+    }
+    return data(api.GET('/shop/of/type', { params: { query } }))
+  }),
+)
 watch([position, filter], pages.restart, { deep: true })
 </script>
 
@@ -30,13 +38,20 @@ watch([position, filter], pages.restart, { deep: true })
     <div class="search card stack">
       <PositionForm v-model="position" />
       <div class="row">
-        <label class="control">{{ t('type') }}
-          <select v-model="filter.typeId"><option v-for="{ value, text } in choices" :key="value" :value>{{ text }}</option></select>
+        <label class="control"
+          >{{ t('type') }}
+          <select v-model="filter.typeId">
+            <option v-for="{ value, text } in choices" :key="value" :value>{{ text }}</option>
+          </select>
         </label>
-        <label class="control">{{ t('radius') }}
-          <select v-model="filter.radius"><option v-for="value in RADII" :key="value" :value>{{ formatDistance(value) }}</option></select>
+        <label class="control"
+          >{{ t('radius') }}
+          <select v-model="filter.radius">
+            <option v-for="value in RADII" :key="value" :value>{{ formatDistance(value) }}</option>
+          </select>
         </label>
-        <label class="control">{{ t('sort') }}
+        <label class="control"
+          >{{ t('sort') }}
           <select v-model="filter.sortBy">
             <option value="distance">{{ t('distance') }}</option>
             <option value="score">{{ t('score') }}</option>
@@ -48,7 +63,9 @@ watch([position, filter], pages.restart, { deep: true })
       <ShopPlot :centre="position" :shops="pages.items" />
     </div>
     <div class="stack grow">
-      <RouterLink v-for="(shop, index) in pages.items" :key="shop.id" :to="`/shops/${shop.id}`" class="card"><ShopRow :shop :number="index + 1" /></RouterLink>
+      <RouterLink v-for="(shop, index) in pages.items" :key="shop.id" :to="`/shops/${shop.id}`" class="card"
+        ><ShopRow :shop :number="index + 1"
+      /></RouterLink>
       <ListEnd :pages :empty="t('noShops')" />
     </div>
   </div>
@@ -56,7 +73,14 @@ watch([position, filter], pages.restart, { deep: true })
 
 <style scoped>
 @media (min-width: 800px) {
-  .page { flex-direction: row; align-items: flex-start; }
-  .search { position: sticky; top: 77px; width: 400px; }
+  .page {
+    flex-direction: row;
+    align-items: flex-start;
+  }
+  .search {
+    position: sticky;
+    top: 77px;
+    width: 400px;
+  }
 }
 </style>

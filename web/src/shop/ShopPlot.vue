@@ -17,10 +17,12 @@ const reach = computed(() => {
 
 // Reversed, so that the first results are drawn on top.
 const dots = computed(() =>
-  shops.map((shop, index) => {
-    const [angle, length] = [bearing(centre, shop), (EDGE * (shop.distance ?? 0)) / reach.value]
-    return { shop, number: index + 1, x: length * Math.sin(angle), y: -length * Math.cos(angle) }
-  }).reverse(),
+  shops
+    .map((shop, index) => {
+      const [angle, length] = [bearing(centre, shop), (EDGE * (shop.distance ?? 0)) / reach.value]
+      return { shop, number: index + 1, x: length * Math.sin(angle), y: -length * Math.cos(angle) }
+    })
+    .reverse(),
 )
 </script>
 
@@ -40,11 +42,36 @@ const dots = computed(() =>
 </template>
 
 <style scoped>
-svg { display: block; width: 100%; max-height: 240px; }
-.ring { fill: #fff8f2; stroke: #e6d6c8; stroke-width: 0.7; }
-.shop { fill: var(--brand); stroke: #fff; }
-.me { fill: #1760c4; stroke: #fff; }
-text { fill: var(--muted); font-size: 8px; text-anchor: middle; }
-g text { fill: #fff; font-size: 7.5px; }
-@media (min-width: 800px) { svg { max-height: none; } }
+svg {
+  display: block;
+  width: 100%;
+  max-height: 240px;
+}
+.ring {
+  fill: #fff8f2;
+  stroke: #e6d6c8;
+  stroke-width: 0.7;
+}
+.shop {
+  fill: var(--brand);
+  stroke: #fff;
+}
+.me {
+  fill: #1760c4;
+  stroke: #fff;
+}
+text {
+  fill: var(--muted);
+  font-size: 8px;
+  text-anchor: middle;
+}
+g text {
+  fill: #fff;
+  font-size: 7.5px;
+}
+@media (min-width: 800px) {
+  svg {
+    max-height: none;
+  }
+}
 </style>

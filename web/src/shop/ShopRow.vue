@@ -8,7 +8,11 @@ import { formatDistance } from './shops'
 
 const { shop } = defineProps<{ shop: Shop; number?: number }>()
 const image = computed(() => imagesIn(shop.images)[0])
-const facts = computed(() => [shop.comments && t('reviews', shop.comments), shop.avgPrice && t('perPerson', shop.avgPrice)].filter(Boolean).join(' · '))
+const facts = computed(() =>
+  [shop.comments && t('reviews', shop.comments), shop.avgPrice && t('perPerson', shop.avgPrice)]
+    .filter(Boolean)
+    .join(' · '),
+)
 </script>
 
 <template>
@@ -17,7 +21,10 @@ const facts = computed(() => [shop.comments && t('reviews', shop.comments), shop
     <Icon v-else class="picture" name="shop-o" aria-hidden="true" />
     <span class="lines grow">
       <strong class="one-line">{{ number && `${number}. ` }}{{ shop.name }}</strong>
-      <span class="muted"><b v-if="shop.score">★ {{ (shop.score / 10).toFixed(1) }}</b>{{ facts }}</span>
+      <span class="muted"
+        ><b v-if="shop.score">★ {{ (shop.score / 10).toFixed(1) }}</b
+        >{{ facts }}</span
+      >
       <span class="muted one-line">{{ [shop.area, shop.address].filter(Boolean).join(' · ') }}</span>
     </span>
     <span v-if="shop.distance !== undefined" class="muted">{{ formatDistance(shop.distance) }}</span>
@@ -25,8 +32,28 @@ const facts = computed(() => [shop.comments && t('reviews', shop.comments), shop
 </template>
 
 <style scoped>
-.shop { gap: 12px; text-align: left; }
-.picture { display: grid; flex: none; place-items: center; width: 64px; height: 64px; border-radius: 10px; background: var(--tint); color: var(--brand); font-size: 28px; object-fit: cover; }
-.lines { display: flex; flex-direction: column; }
-b { margin-right: 8px; color: var(--brand); }
+.shop {
+  gap: 12px;
+  text-align: left;
+}
+.picture {
+  display: grid;
+  flex: none;
+  place-items: center;
+  width: 64px;
+  height: 64px;
+  border-radius: 10px;
+  background: var(--tint);
+  color: var(--brand);
+  font-size: 28px;
+  object-fit: cover;
+}
+.lines {
+  display: flex;
+  flex-direction: column;
+}
+b {
+  margin-right: 8px;
+  color: var(--brand);
+}
 </style>

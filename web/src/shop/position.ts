@@ -23,5 +23,8 @@ export function locate() {
 export function bearing(from: Position, to: Position) {
   const radians = (degrees: number) => (degrees * Math.PI) / 180
   const [start, end, east] = [radians(from.y), radians(to.y), radians(to.x - from.x)]
-  return Math.atan2(Math.sin(east) * Math.cos(end), Math.cos(start) * Math.sin(end) - Math.sin(start) * Math.cos(end) * Math.cos(east))
+  return Math.atan2(
+    Math.sin(east) * Math.cos(end),
+    Math.cos(start) * Math.sin(end) - Math.sin(start) * Math.cos(end) * Math.cos(east),
+  )
 }

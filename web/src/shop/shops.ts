@@ -5,18 +5,30 @@ import { computed } from 'vue'
 
 export const loadShop = (id: number) => data(api.GET('/shop/{id}', byId(id)))
 
-export const formatDistance = (metres: number) => (metres < 999.5 ? `${Math.round(metres)} m` : `${+(metres / 1000).toFixed(1)} km`)
+export const formatDistance = (metres: number) =>
+  metres < 999.5 ? `${Math.round(metres)} m` : `${+(metres / 1000).toFixed(1)} km`
 
 /** The types of a new install. Any other keeps the name that it was given. */
 const ENGLISH_TYPES: Record<string, string> = {
-  美食: 'Food', KTV: 'Karaoke', '丽人·美发': 'Hair', 健身运动: 'Fitness', '按摩·足疗': 'Massage',
-  美容SPA: 'Spa', 亲子游乐: 'Kids', 酒吧: 'Bars', 轰趴馆: 'Parties', '美睫·美甲': 'Nails',
+  美食: 'Food',
+  KTV: 'Karaoke',
+  '丽人·美发': 'Hair',
+  健身运动: 'Fitness',
+  '按摩·足疗': 'Massage',
+  美容SPA: 'Spa',
+  亲子游乐: 'Kids',
+  酒吧: 'Bars',
+  轰趴馆: 'Parties',
+  '美睫·美甲': 'Nails',
 }
 
 /** The choices begin with 0, which stands for no type. */
 export function useShopTypes(noType: 'allTypes' | 'none') {
   const types = useLoad(() => data(api.GET('/shop-type/list')))
   const textOf = (name: string) => (language.value === 'en' ? (ENGLISH_TYPES[name] ?? name) : name)
-  const choices = computed(() => [{ value: 0, text: t(noType) }, ...(types.value ?? []).map(({ id, name }) => ({ value: id, text: textOf(name) }))])
+  const choices = computed(() => [
+    { value: 0, text: t(noType) },
+    ...(types.value ?? []).map(({ id, name }) => ({ value: id, text: textOf(name) })),
+  ])
   return { types, choices }
 }

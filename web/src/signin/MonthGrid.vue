@@ -5,17 +5,33 @@ import { addDays } from '@/ui/dates'
 
 const MAKEUP_DAYS = 7
 const A_MONDAY = '2024-01-01'
-const { month, today, signed, canMakeUp } = defineProps<{ month: string; today: string; signed: number[]; canMakeUp: boolean }>()
+const { month, today, signed, canMakeUp } = defineProps<{
+  month: string
+  today: string
+  signed: number[]
+  canMakeUp: boolean
+}>()
 defineEmits<{ makeUp: [date: string] }>()
 
 const datesFrom = (first: string, length: number) => Array.from({ length }, (_, index) => addDays(first, index))
-const weekdays = computed(() => datesFrom(A_MONDAY, 7).map((date) => new Date(date).toLocaleDateString(language.value, { weekday: 'short', timeZone: 'UTC' })))
+const weekdays = computed(() =>
+  datesFrom(A_MONDAY, 7).map((date) =>
+    new Date(date).toLocaleDateString(language.value, { weekday: 'short', timeZone: 'UTC' }),
+  ),
+)
 const blanks = computed(() => (new Date(`${month}-01`).getUTCDay() + 6) % 7)
 const days = computed(() =>
-  datesFrom(`${month}-01`, 31).filter((date) => date.startsWith(month)).map((date, index) => {
-    const done = signed.includes(index + 1)
-    return { date, number: index + 1, done, open: canMakeUp && !done && date < today && date >= addDays(today, -MAKEUP_DAYS) }
-  }),
+  datesFrom(`${month}-01`, 31)
+    .filter((date) => date.startsWith(month))
+    .map((date, index) => {
+      const done = signed.includes(index + 1)
+      return {
+        date,
+        number: index + 1,
+        done,
+        open: canMakeUp && !done && date < today && date >= addDays(today, -MAKEUP_DAYS),
+      }
+    }),
 )
 </script>
 
@@ -24,16 +40,42 @@ const days = computed(() =>
     <span v-for="name in weekdays" :key="name" class="muted">{{ name }}</span>
     <span v-for="blank in blanks" :key="blank" />
     <template v-for="{ date, number, done, open } in days" :key="date">
-      <button v-if="open" type="button" class="day" :aria-label="t('makeUp', date)" @click="$emit('makeUp', date)">{{ number }}</button>
-      <span v-else class="day" :class="{ done }" :aria-current="date === today && 'date'">{{ number }}<span v-if="done" class="unseen">{{ t('signed') }}</span></span>
+      <button v-if="open" type="button" class="day" :aria-label="t('makeUp', date)" @click="$emit('makeUp', date)">
+        {{ number }}
+      </button>
+      <span v-else class="day" :class="{ done }" :aria-current="date === today && 'date'"
+        >{{ number }}<span v-if="done" class="unseen">{{ t('signed') }}</span></span
+      >
     </template>
   </div>
 </template>
 
 <style scoped>
-.month { display: grid; grid-template-columns: repeat(7, 1fr); gap: 8px 0; justify-items: center; }
-.day { display: grid; place-items: center; width: 38px; height: 38px; border-radius: 50%; }
-button { border: 1px dashed var(--brand); color: var(--brand); }
-.done { background: var(--brand); color: #fff; }
-[aria-current='date'] { box-shadow: 0 0 0 2px #fff, 0 0 0 4px var(--brand); font-weight: 700; }
+.month {
+  display: grid;
+  grid-template-columns: repeat(7, 1fr);
+  gap: 8px 0;
+  justify-items: center;
+}
+.day {
+  display: grid;
+  place-items: center;
+  width: 38px;
+  height: 38px;
+  border-radius: 50%;
+}
+button {
+  border: 1px dashed var(--brand);
+  color: var(--brand);
+}
+.done {
+  background: var(--brand);
+  color: #fff;
+}
+[aria-current='date'] {
+  box-shadow:
+    0 0 0 2px #fff,
+    0 0 0 4px var(--brand);
+  font-weight: 700;
+}
 </style>

@@ -20,7 +20,8 @@ const loaded = useLoad(async () => {
 watch(monthsBack, loaded.reload)
 const calendar = computed(() => loaded.value)
 
-const nameOf = (month: string) => new Date(`${month}-01`).toLocaleDateString(language.value, { year: 'numeric', month: 'long', timeZone: 'UTC' })
+const nameOf = (month: string) =>
+  new Date(`${month}-01`).toLocaleDateString(language.value, { year: 'numeric', month: 'long', timeZone: 'UTC' })
 
 const sign = useAction(async (date?: string) => {
   await (date ? api.POST('/user/sign/makeup', { params: { query: { date } } }) : api.POST('/user/sign'))
@@ -33,17 +34,39 @@ const sign = useAction(async (date?: string) => {
     <h1>{{ t('signIn') }}</h1>
     <template v-if="calendar">
       <div class="card stack">
-        <FigureRow :figures="[[t('streak'), calendar.streak], [t('longest'), calendar.longest], [t('monthTotal'), calendar.total], [t('makeupsLeft'), calendar.makeupsLeft]]" />
-        <Button round type="primary" :disabled="calendar.signedToday" @click="sign.run()">{{ t(calendar.signedToday ? 'signedToday' : 'signToday') }}</Button>
+        <FigureRow
+          :figures="[
+            [t('streak'), calendar.streak],
+            [t('longest'), calendar.longest],
+            [t('monthTotal'), calendar.total],
+            [t('makeupsLeft'), calendar.makeupsLeft],
+          ]"
+        />
+        <Button round type="primary" :disabled="calendar.signedToday" @click="sign.run()">{{
+          t(calendar.signedToday ? 'signedToday' : 'signToday')
+        }}</Button>
       </div>
       <ErrorLine :text="sign.error || loaded.error" />
       <div class="card stack">
         <div class="row">
           <Button round size="small" icon="arrow-left" :aria-label="t('previousMonth')" @click="monthsBack++" />
           <h2 class="grow" aria-live="polite">{{ nameOf(calendar.month) }}</h2>
-          <Button round size="small" icon="arrow" :aria-label="t('nextMonth')" :disabled="monthsBack === 0" @click="monthsBack--" />
+          <Button
+            round
+            size="small"
+            icon="arrow"
+            :aria-label="t('nextMonth')"
+            :disabled="monthsBack === 0"
+            @click="monthsBack--"
+          />
         </div>
-        <MonthGrid :month="calendar.month" :today="calendar.today" :signed="calendar.days" :can-make-up="calendar.makeupsLeft > 0" @make-up="sign.run" />
+        <MonthGrid
+          :month="calendar.month"
+          :today="calendar.today"
+          :signed="calendar.days"
+          :can-make-up="calendar.makeupsLeft > 0"
+          @make-up="sign.run"
+        />
         <p class="muted">{{ t('makeupHint') }}</p>
       </div>
     </template>
@@ -52,5 +75,7 @@ const sign = useAction(async (date?: string) => {
 </template>
 
 <style scoped>
-h2 { text-align: center; }
+h2 {
+  text-align: center;
+}
 </style>

@@ -38,20 +38,39 @@ function showTypedRange() {
     <form class="card stack" @submit.prevent="showTypedRange">
       <ChoiceChips v-model="preset" :label="t('range')" :options="presets" />
       <div class="range row">
-        <label class="control">{{ t('from') }}<input v-model="range.from" type="date" :max="range.to" required /></label>
+        <label class="control"
+          >{{ t('from') }}<input v-model="range.from" type="date" :max="range.to" required
+        /></label>
         <label class="control">{{ t('to') }}<input v-model="range.to" type="date" required /></label>
         <button class="link">{{ t('go') }}</button>
       </div>
     </form>
     <div v-if="report.value && !report.error" class="card stack">
-      <FigureRow :figures="[[t('uv'), report.value.uv], [t('pv'), report.value.pv]]" />
+      <FigureRow
+        :figures="[
+          [t('uv'), report.value.uv],
+          [t('pv'), report.value.pv],
+        ]"
+      />
       <VisitChart :days="report.value.days" />
       <p v-if="!report.value.pv" class="muted">{{ t('noViews') }}</p>
       <details>
         <summary class="link">{{ t('asTable') }}</summary>
         <table>
-          <thead><tr><th>{{ t('date') }}</th><th>{{ t('uv') }}</th><th>{{ t('pv') }}</th></tr></thead>
-          <tbody><tr v-for="{ date, uv, pv } in report.value.days" :key="date"><td>{{ date }}</td><td>{{ uv }}</td><td>{{ pv }}</td></tr></tbody>
+          <thead>
+            <tr>
+              <th>{{ t('date') }}</th>
+              <th>{{ t('uv') }}</th>
+              <th>{{ t('pv') }}</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="{ date, uv, pv } in report.value.days" :key="date">
+              <td>{{ date }}</td>
+              <td>{{ uv }}</td>
+              <td>{{ pv }}</td>
+            </tr>
+          </tbody>
         </table>
       </details>
     </div>
@@ -60,5 +79,7 @@ function showTypedRange() {
 </template>
 
 <style scoped>
-.range { align-items: flex-end; }
+.range {
+  align-items: flex-end;
+}
 </style>

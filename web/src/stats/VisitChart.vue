@@ -37,10 +37,27 @@ const compact = new Intl.NumberFormat('en', { notation: 'compact' })
 </template>
 
 <style scoped>
-line { stroke: var(--line); }
-text { fill: var(--muted); font-size: 10px; }
-.uv { background: #1f5a99; fill: #1f5a99; }
-.pv { background: #f08a4b; fill: #f08a4b; }
-p { justify-content: center; }
-i { width: 10px; height: 10px; border-radius: 2px; }
+line {
+  stroke: var(--line);
+}
+text {
+  fill: var(--muted);
+  font-size: 10px;
+}
+.uv {
+  background: #1f5a99;
+  fill: #1f5a99;
+}
+.pv {
+  background: #f08a4b;
+  fill: #f08a4b;
+}
+p {
+  justify-content: center;
+}
+i {
+  width: 10px;
+  height: 10px;
+  border-radius: 2px;
+}
 </style>

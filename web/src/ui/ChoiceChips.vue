@@ -5,11 +5,29 @@ const chosen = defineModel<T>({ required: true })
 
 <template>
   <div class="row wrap" role="group" :aria-label="label">
-    <button v-for="{ value, text } in options" :key="value" type="button" :aria-pressed="value === chosen" @click="chosen = value">{{ text }}</button>
+    <button
+      v-for="{ value, text } in options"
+      :key="value"
+      type="button"
+      :aria-pressed="value === chosen"
+      @click="chosen = value"
+    >
+      {{ text }}
+    </button>
   </div>
 </template>
 
 <style scoped>
-button { padding: 6px 14px; border: 1px solid var(--line); border-radius: 20px; background: #fff; font-size: 14px; }
-[aria-pressed='true'] { border-color: var(--brand); background: var(--brand); color: #fff; }
+button {
+  padding: 6px 14px;
+  border: 1px solid var(--line);
+  border-radius: 20px;
+  background: #fff;
+  font-size: 14px;
+}
+[aria-pressed='true'] {
+  border-color: var(--brand);
+  background: var(--brand);
+  color: #fff;
+}
 </style>

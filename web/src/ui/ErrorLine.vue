@@ -7,5 +7,11 @@ defineProps<{ text: string }>()
 </template>
 
 <style scoped>
-p { padding: 8px 12px; border-radius: 8px; background: #fdecec; color: #a31515; font-size: 14px; }
+p {
+  padding: 8px 12px;
+  border-radius: 8px;
+  background: #fdecec;
+  color: #a31515;
+  font-size: 14px;
+}
 </style>

@@ -12,7 +12,18 @@ defineProps<{ figures: [label: string, value: number][] }>()
 </template>
 
 <style scoped>
-dl { display: flex; text-align: center; }
-div { display: flex; flex: 1; flex-direction: column-reverse; justify-content: flex-end; }
-dd { font-size: 24px; font-weight: 700; }
+dl {
+  display: flex;
+  text-align: center;
+}
+div {
+  display: flex;
+  flex: 1;
+  flex-direction: column-reverse;
+  justify-content: flex-end;
+}
+dd {
+  font-size: 24px;
+  font-weight: 700;
+}
 </style>

@@ -15,6 +15,21 @@ function changed(event: Event) {
 </template>
 
 <style scoped>
-label { position: relative; display: grid; place-content: center; justify-items: center; gap: 4px; padding: 12px; border: 1px dashed #b9b0a8; border-radius: 10px; color: var(--muted); font-size: 13px; text-align: center; cursor: pointer; }
-label:has(:focus-visible) { outline: var(--focus); }
+label {
+  position: relative;
+  display: grid;
+  place-content: center;
+  justify-items: center;
+  gap: 4px;
+  padding: 12px;
+  border: 1px dashed #b9b0a8;
+  border-radius: 10px;
+  color: var(--muted);
+  font-size: 13px;
+  text-align: center;
+  cursor: pointer;
+}
+label:has(:focus-visible) {
+  outline: var(--focus);
+}
 </style>

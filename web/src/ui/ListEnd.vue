@@ -8,15 +8,22 @@ import type { Pages } from './pages'
 const { pages } = defineProps<{ pages: Pages<unknown>; empty: string }>()
 const end = useTemplateRef('end')
 
-const observer = new IntersectionObserver((entries) => {
-  if (entries.at(-1)?.isIntersecting && !pages.error) void pages.more()
-}, { rootMargin: '400px' })
+const observer = new IntersectionObserver(
+  (entries) => {
+    if (entries.at(-1)?.isIntersecting && !pages.error) void pages.more()
+  },
+  { rootMargin: '400px' },
+)
 
 // Observing afresh reports again, which goes on loading while the end stays in view.
-watch([end, () => pages.loading], () => {
-  observer.disconnect()
-  if (end.value && !pages.loading) observer.observe(end.value)
-}, { flush: 'post' })
+watch(
+  [end, () => pages.loading],
+  () => {
+    observer.disconnect()
+    if (end.value && !pages.loading) observer.observe(end.value)
+  },
+  { flush: 'post' },
+)
 onBeforeUnmount(() => observer.disconnect())
 </script>
 
@@ -29,6 +36,11 @@ onBeforeUnmount(() => observer.disconnect())
 </template>
 
 <style scoped>
-.end { overflow-anchor: none; }
-p { padding: 16px; text-align: center; }
+.end {
+  overflow-anchor: none;
+}
+p {
+  padding: 16px;
+  text-align: center;
+}
 </style>

@@ -8,12 +8,17 @@ defineEmits<{ retry: [] }>()
 
 <template>
   <Empty v-if="error" image="error" :image-size="96">
-    <template #description><span role="alert">{{ error }}</span></template>
+    <template #description
+      ><span role="alert">{{ error }}</span></template
+    >
     <Button round size="small" @click="$emit('retry')">{{ t('retry') }}</Button>
   </Empty>
   <Loading v-else class="loading" size="20" role="status">{{ t('loading') }}</Loading>
 </template>
 
 <style scoped>
-.loading { padding: 32px; text-align: center; }
+.loading {
+  padding: 32px;
+  text-align: center;
+}
 </style>

@@ -24,6 +24,15 @@ onMounted(() => dialog.value?.showModal())
 </template>
 
 <style scoped>
-dialog { width: min(440px, 92vw); max-height: 76vh; padding: 16px; border: 0; border-radius: 16px; color: inherit; }
-dialog::backdrop { background: #0008; }
+dialog {
+  width: min(440px, 92vw);
+  max-height: 76vh;
+  padding: 16px;
+  border: 0;
+  border-radius: 16px;
+  color: inherit;
+}
+dialog::backdrop {
+  background: #0008;
+}
 </style>

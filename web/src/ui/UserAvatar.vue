@@ -15,6 +15,22 @@ const style = computed(() => ({ fontSize: `${size / 2}px`, background: `hsl(${(i
 </template>
 
 <style scoped>
-.avatar { position: relative; display: inline-grid; flex: none; place-items: center; width: 2em; height: 2em; overflow: hidden; border-radius: 50%; color: #fff; }
-img { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: cover; }
+.avatar {
+  position: relative;
+  display: inline-grid;
+  flex: none;
+  place-items: center;
+  width: 2em;
+  height: 2em;
+  overflow: hidden;
+  border-radius: 50%;
+  color: #fff;
+}
+img {
+  position: absolute;
+  inset: 0;
+  width: 100%;
+  height: 100%;
+  object-fit: cover;
+}
 </style>

@@ -18,10 +18,14 @@ export function useLoad<T>(load: () => Promise<T>, source: () => unknown = () =>
     }
   }
 
-  watch(source, () => {
-    value.value = undefined
-    void reload()
-  }, { immediate: true })
+  watch(
+    source,
+    () => {
+      value.value = undefined
+      void reload()
+    },
+    { immediate: true },
+  )
   return reactive({ value, error, reload })
 }
 

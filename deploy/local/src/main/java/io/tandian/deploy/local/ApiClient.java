@@ -26,7 +26,9 @@ record ApiClient(URI base, Consumer<String> progress) {
     }
 
     boolean accepts(String token) {
-        return send(request("GET", "/user/me", Map.of("authorization", token), Map.of())).statusCode() != 401;
+        return send(request("GET", "/user/me", Map.of("authorization", token), Map.of()))
+                        .statusCode()
+                != 401;
     }
 
     /** The {@code data} of a successful answer. An empty body is not sent. */
@@ -42,15 +44,16 @@ record ApiClient(URI base, Consumer<String> progress) {
         var request = requestTo("/upload/blog?keep=true")
                 .header("authorization", token)
                 .header("Content-Type", "multipart/form-data; boundary=" + boundary)
-                .POST(HttpRequest.BodyPublishers.ofByteArrays(List.of(head.getBytes(UTF_8), photo, tail.getBytes(UTF_8))));
+                .POST(HttpRequest.BodyPublishers.ofByteArrays(
+                        List.of(head.getBytes(UTF_8), photo, tail.getBytes(UTF_8))));
         return "/imgs" + dataOf(request.build()).asString();
     }
 
     private JsonNode dataOf(HttpRequest request) {
         var response = send(request);
         if (response.statusCode() != 200) {
-            throw new StackException(
-                    "%s %s answered %d: %s".formatted(request.method(), request.uri().getPath(), response.statusCode(), response.body()));
+            throw new StackException("%s %s answered %d: %s"
+                    .formatted(request.method(), request.uri().getPath(), response.statusCode(), response.body()));
         }
         return JsonMapper.shared().readTree(response.body()).path("data");
     }
@@ -63,7 +66,8 @@ record ApiClient(URI base, Consumer<String> progress) {
             if (response.statusCode() != 429 || seconds > LONGEST_WAIT_SECONDS || attempt == ATTEMPTS) {
                 return response;
             }
-            progress.accept("Waiting %d s for the rate limit on %s %s".formatted(seconds, request.method(), request.uri().getPath()));
+            progress.accept("Waiting %d s for the rate limit on %s %s"
+                    .formatted(seconds, request.method(), request.uri().getPath()));
             Poll.pause(Duration.ofSeconds(seconds));
         }
     }

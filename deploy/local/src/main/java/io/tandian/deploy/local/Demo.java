@@ -48,10 +48,9 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
             var found =
                     gateway.call("GET", "/shop/of/name?name=" + URLEncoder.encode(shop.name(), UTF_8), admin, Map.of());
             var fields = new HashMap<>(shop.fields());
-            Optional.ofNullable(DemoContent.DISHES.get(shop)).ifPresent(dish -> fields.put("images", picture(token, dish, ids.size())));
-            var id = found.isEmpty()
-                    ? gateway.call("POST", "/shop?datum=gcj02", admin, fields)
-                    : found.at("/0/id");
+            Optional.ofNullable(DemoContent.DISHES.get(shop))
+                    .ifPresent(dish -> fields.put("images", picture(token, dish, ids.size())));
+            var id = found.isEmpty() ? gateway.call("POST", "/shop?datum=gcj02", admin, fields) : found.at("/0/id");
             ids.put(shop, id.asLong());
         }
         return ids;
@@ -61,7 +60,11 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
         var ids = new HashMap<DemoContent.User, Long>();
         for (var user : DemoContent.USERS) {
             workingToken(user);
-            call(user, "PUT", "/user/me", Map.of("nickName", user.nickName(), "icon", icon(user), "city", "杭州", "introduce", "演示账号，并非真人。"));
+            call(
+                    user,
+                    "PUT",
+                    "/user/me",
+                    Map.of("nickName", user.nickName(), "icon", icon(user), "city", "杭州", "introduce", "演示账号，并非真人。"));
             ids.put(user, call(user, "GET", "/user/me", Map.of()).path("id").asLong());
         }
         for (var follow : DemoContent.FOLLOWS) {
@@ -100,7 +103,15 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
                         "POST",
                         "/blog",
                         headers,
-                        Map.of("title", post.title(), "content", post.content(), "shopId", shopId, "images", pictures(post)))
+                        Map.of(
+                                "title",
+                                post.title(),
+                                "content",
+                                post.content(),
+                                "shopId",
+                                shopId,
+                                "images",
+                                pictures(post)))
                 .asLong();
     }
 

@@ -88,7 +88,21 @@ final class DemoContent {
     private static final Shop CAKE_SHOP = new Shop("桂花糕铺", 1, 400, 2600, 15, 45, 64);
 
     /** What is drawn for a shop and for the posts about it. */
-    static final Map<Shop, Dish> DISHES = Map.of(NOODLE_SHOP, Dish.NOODLES, CAFE, Dish.COFFEE, CONGEE_SHOP, Dish.CONGEE, BUN_SHOP, Dish.BUNS, DINER, Dish.GREENS, HOTPOT_SHOP, Dish.HOTPOT, CAKE_SHOP, Dish.CAKES);
+    static final Map<Shop, Dish> DISHES = Map.of(
+            NOODLE_SHOP,
+            Dish.NOODLES,
+            CAFE,
+            Dish.COFFEE,
+            CONGEE_SHOP,
+            Dish.CONGEE,
+            BUN_SHOP,
+            Dish.BUNS,
+            DINER,
+            Dish.GREENS,
+            HOTPOT_SHOP,
+            Dish.HOTPOT,
+            CAKE_SHOP,
+            Dish.CAKES);
 
     static final List<Shop> SHOPS = List.of(
             NOODLE_SHOP,
@@ -128,14 +142,32 @@ final class DemoContent {
             new Post(READER, BUN_SHOP, "第一次探店：生煎", "底脆皮薄，汤汁很烫，先咬一个小口再吃。", List.of(COFFEE), List.of()),
             new Post(COFFEE, CAFE, "秋天限定的桂花拿铁", "甜度可以减半，配一块栗子蛋糕正好。", List.of(), List.of()),
             new Post(NOODLES, NOODLE_SHOP, "一碗葱油拌面", "葱段熬得焦香，面条筋道，再加一个荷包蛋 🍜", List.of(SUPPER), List.of()),
-new Post(SUPPER, HOTPOT_SHOP, "降温了就该吃铜炉火锅", "红汤越煮越香，冻豆腐一定要点。", List.of(NOODLES, COFFEE, UNFOLLOWED, READER), List.of(new Comment(UNFOLLOWED, "（演示）微辣有多辣？"))),
-new Post(COFFEE, CAKE_SHOP, "刚出笼的桂花糕", "米香很足，不太甜，下午三点有一笼新的。", List.of(READER, SUPPER, UNFOLLOWED), List.of()),
-new Post(UNFOLLOWED, DINER, "河边的一盘小炒", "锅气十足，青椒脆生，配两碗米饭刚好。", List.of(NOODLES, COFFEE), List.of()),
-new Post(NOODLES, BUN_SHOP, "早上七点的第一锅生煎", "芝麻和葱花撒得大方，趁热蘸醋吃。", List.of(COFFEE, SUPPER, UNFOLLOWED), List.of()),
-new Post(READER, CAKE_SHOP, "带一盒点心回家", "玫瑰馅的比原味更香，放到第二天也不硬。", List.of(NOODLES, SUPPER), List.of()),
-new Post(SUPPER, DINER, "三个人点四个菜", "时蔬每天不同，问一句今天有什么就好。", List.of(READER), List.of()),
-new Post(UNFOLLOWED, HOTPOT_SHOP, "一个人也能吃的小锅", "吧台有单人位，菜都可以点半份。", List.of(COFFEE), List.of()),
-new Post(NOODLES, CONGEE_SHOP, "雨天的一锅干贝粥", "米粒熬开了花，撒一点白胡椒更暖。", List.of(), List.of()));
+            new Post(
+                    SUPPER,
+                    HOTPOT_SHOP,
+                    "降温了就该吃铜炉火锅",
+                    "红汤越煮越香，冻豆腐一定要点。",
+                    List.of(NOODLES, COFFEE, UNFOLLOWED, READER),
+                    List.of(new Comment(UNFOLLOWED, "（演示）微辣有多辣？"))),
+            new Post(
+                    COFFEE,
+                    CAKE_SHOP,
+                    "刚出笼的桂花糕",
+                    "米香很足，不太甜，下午三点有一笼新的。",
+                    List.of(READER, SUPPER, UNFOLLOWED),
+                    List.of()),
+            new Post(UNFOLLOWED, DINER, "河边的一盘小炒", "锅气十足，青椒脆生，配两碗米饭刚好。", List.of(NOODLES, COFFEE), List.of()),
+            new Post(
+                    NOODLES,
+                    BUN_SHOP,
+                    "早上七点的第一锅生煎",
+                    "芝麻和葱花撒得大方，趁热蘸醋吃。",
+                    List.of(COFFEE, SUPPER, UNFOLLOWED),
+                    List.of()),
+            new Post(READER, CAKE_SHOP, "带一盒点心回家", "玫瑰馅的比原味更香，放到第二天也不硬。", List.of(NOODLES, SUPPER), List.of()),
+            new Post(SUPPER, DINER, "三个人点四个菜", "时蔬每天不同，问一句今天有什么就好。", List.of(READER), List.of()),
+            new Post(UNFOLLOWED, HOTPOT_SHOP, "一个人也能吃的小锅", "吧台有单人位，菜都可以点半份。", List.of(COFFEE), List.of()),
+            new Post(NOODLES, CONGEE_SHOP, "雨天的一锅干贝粥", "米粒熬开了花，撒一点白胡椒更暖。", List.of(), List.of()));
 
     private DemoContent() {}
 }

@@ -173,7 +173,8 @@ final class DemoPicture {
             double radius = 70 - 1.7 * width;
             double distance = reach * Math.sqrt(random.nextDouble());
             pen.setColor(new Color(random.nextBoolean() ? colour : otherColour));
-            pen.draw(new Arc2D.Double(distance - radius, -radius, 2 * radius, 2 * radius, random.nextInt(360), 160, Arc2D.OPEN));
+            pen.draw(new Arc2D.Double(
+                    distance - radius, -radius, 2 * radius, 2 * radius, random.nextInt(360), 160, Arc2D.OPEN));
         });
     }
 

@@ -26,7 +26,7 @@ const gzipAssets: Plugin = {
 export default defineConfig({
   plugins: [vue(), dropRemoteFont, gzipAssets],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
-  // One script, so that a page left open over an upgrade never asks for a chunk that is gone.
+  // The Content-Security-Policy allows no image in a data: address.
   build: { assetsInlineLimit: 0 },
   server: {
     proxy: {

@@ -37,6 +37,23 @@ test('a draft outlives a lost answer and a reload, and its retry posts once', as
   expect(await me.call('GET', '/blog/of/me')).toMatchObject([{ title: 'Once', content: 'Second thought' }])
 })
 
+test('a draft published in one tab is gone from another', async ({ page }) => {
+  const me = await logIn(page)
+  await link(page, 'Post').click()
+  await field(page, 'Title').fill('First')
+  await field(page, 'Text').fill('Text')
+  const tab = await page.context().newPage()
+  await tab.goto('/#/compose')
+  await button(tab, 'Publish').click()
+
+  await expect(field(page, 'Title')).toHaveValue('')
+  await field(page, 'Title').fill('Second')
+  await field(page, 'Text').fill('Text')
+  await button(page, 'Publish').click()
+  await expect(page.getByRole('heading', { name: 'Second' })).toBeVisible()
+  expect(await me.call('GET', '/blog/of/me')).toMatchObject([{ title: 'Second' }, { title: 'First' }])
+})
+
 test('a draft outlives the end of a login', async ({ page, expectedErrors }) => {
   expectedErrors.push(/401 .*\/blog$/)
   const phone = newPhone()

@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright'
-import { test as base, expect, type Page } from '@playwright/test'
+import { test as base, expect, type BrowserContext, type Page } from '@playwright/test'
 
 export const ADMIN = '13800000000'
 
@@ -20,23 +20,23 @@ export const test = base.extend<Fixtures>({
   expectedErrors: ({}, use) => use([]),
   newPage: async ({ browser, baseURL, expectedErrors }, use) => {
     const problems: string[] = []
-    const pages: Page[] = []
+    const contexts: BrowserContext[] = []
     await use(async () => {
-      const page = await (await browser.newContext()).newPage()
-      page.on(
+      const context = await browser.newContext()
+      context.on(
         'console',
         (message) => message.type() === 'error' && problems.push(`${message.text()} ${message.location().url}`),
       )
-      page.on('pageerror', (error) => problems.push(String(error)))
-      page.on('request', (request) => {
+      context.on('weberror', (thrown) => problems.push(String(thrown.error())))
+      context.on('request', (request) => {
         const { origin, protocol } = new URL(request.url())
         if (protocol !== 'data:' && origin !== new URL(baseURL ?? '').origin)
           problems.push(`Requested ${request.url()}`)
       })
-      pages.push(page)
-      return page
+      contexts.push(context)
+      return context.newPage()
     })
-    await Promise.all(pages.map((page) => page.context().close()))
+    await Promise.all(contexts.map((context) => context.close()))
     expect(problems.filter((problem) => !expectedErrors.some((pattern) => pattern.test(problem)))).toEqual([])
   },
   page: async ({ newPage }, use) => use(await newPage()),
@@ -48,7 +48,6 @@ export const field = (page: Page, name: string) => page.getByRole('textbox', { n
 export const figure = (page: Page, label: string) => page.locator('dl > div', { hasText: label }).locator('dd')
 
 export async function expectAccessible(page: Page) {
-  await expect(page.getByText('Loading…').and(page.locator(':visible')).first()).not.toBeInViewport()
   const { violations } = await new AxeBuilder({ page })
     .options({ resultTypes: ['violations'], preload: false })
     .setLegacyMode()

@@ -1,6 +1,7 @@
 // Makes docs/app.png from a stack with the demo data.
-import { fileURLToPath } from 'node:url'
+import { writeFileSync } from 'node:fs'
 import { expect, type Page } from '@playwright/test'
+import UPNG from 'upng-js'
 import { button, link, logIn, test } from '../e2e/support'
 
 const DEMO_READER = '13800000001'
@@ -9,6 +10,12 @@ async function shoot(page: Page, ready: string) {
   await expect(page.locator(ready).first()).toBeVisible()
   await page.waitForFunction(() => [...document.images].every((image) => image.complete || image.y > innerHeight))
   return `<img src="data:image/png;base64,${(await page.screenshot()).toString('base64')}">`
+}
+
+/** 256 colours are enough for drawings, and keep the file small. */
+function withPalette(png: Buffer) {
+  const image = UPNG.decode(new Uint8Array(png).buffer)
+  return new Uint8Array(UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, 256))
 }
 
 test('four screens side by side', async ({ page, newPage }) => {
@@ -30,5 +37,7 @@ test('four screens side by side', async ({ page, newPage }) => {
     body { display: flex; gap: 28px; margin: 28px; background: #f3e4d7 }
     img { border-radius: 22px; box-shadow: 0 4px 16px #0003 }
   </style>${screens.join('')}`)
-  await sheet.screenshot({ path: fileURLToPath(new URL('../../docs/app.png', import.meta.url)) })
+  const picture = withPalette(await sheet.screenshot())
+  expect(picture.length).toBeLessThan(400_000)
+  writeFileSync(new URL('../../docs/app.png', import.meta.url), picture)
 })

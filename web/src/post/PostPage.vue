@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { isMe, mayManage } from '@/account/session'
 import { imagesIn } from '@/api/images'
 import { t } from '@/language/language'
@@ -9,7 +10,6 @@ import DeleteButton from '@/ui/DeleteButton.vue'
 import { useLoad } from '@/ui/loading'
 import LoadState from '@/ui/LoadState.vue'
 import UserAvatar from '@/ui/UserAvatar.vue'
-import { computed } from 'vue'
 import PhotoGallery from './PhotoGallery.vue'
 import PostComments from './PostComments.vue'
 import PostLikes from './PostLikes.vue'

@@ -39,6 +39,7 @@ function guarded(path: string, component: Component, title: TextKey, props?: Pro
   return { path, component, props, meta: { title, needsLogin: true } }
 }
 
+// No page loads lazily, so a tab left open over an upgrade never asks for a script that is gone.
 export const router = createRouter({
   history: createWebHashHistory(),
   scrollBehavior: (to, from, saved) => saved ?? (to.path === from.path ? false : { top: 0 }),

@@ -1,7 +1,7 @@
+import { computed } from 'vue'
 import { api, byId, data } from '@/api/client'
 import { language, t } from '@/language/language'
 import { useLoad } from '@/ui/loading'
-import { computed } from 'vue'
 
 export const loadShop = (id: number) => data(api.GET('/shop/{id}', byId(id)))
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Button } from 'vant'
-import { onMounted, useTemplateRef } from 'vue'
+import { onDeactivated, onMounted, useTemplateRef } from 'vue'
 import { t } from '@/language/language'
 
 defineProps<{ title: string }>()
@@ -9,6 +9,7 @@ defineEmits<{ close: [] }>()
 // The native dialog holds the keyboard's focus and gives it back, which Vant's does not.
 const dialog = useTemplateRef('dialog')
 onMounted(() => dialog.value?.showModal())
+onDeactivated(() => dialog.value?.close())
 </script>
 
 <template>

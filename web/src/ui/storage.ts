@@ -1,18 +1,27 @@
 import { ref, watch, type Ref } from 'vue'
 
-/** A value that outlives a reload. Where storage is refused or full, it lasts as long as the page. */
+/** A value that outlives a reload and is the same in every tab. Where storage is refused or full, it lasts as long as the page. */
 export function stored<T>(name: string, initial: T): Ref<T> {
   const key = `tandian.${name}`
   const value = ref(read(key, initial)) as Ref<T>
-  watch(value, () => write(key, value.value), { deep: true, immediate: true, flush: 'sync' })
+  // Writing another tab's change back could undo its next one.
+  let receiving = false
+  watch(value, () => receiving || write(key, value.value), { deep: true, immediate: true, flush: 'sync' })
+  addEventListener('storage', (event) => {
+    if (event.key !== key) return
+    receiving = true
+    value.value = read(key, value.value)
+    receiving = false
+  })
   return value
 }
 
-function read<T>(key: string, initial: T): T {
+function read<T>(key: string, fallback: T): T {
   try {
-    return (JSON.parse(localStorage.getItem(key) ?? 'null') as T | null) ?? initial
+    const saved = localStorage.getItem(key)
+    return saved === null ? fallback : (JSON.parse(saved) as T)
   } catch {
-    return initial
+    return fallback
   }
 }
 

@@ -116,7 +116,7 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
     }
 
     private String icon(DemoContent.User user) {
-        return picture(savedToken(user).orElseThrow(), DemoPicture.Dish.values()[user.number()], 100 + user.number());
+        return picture(savedToken(user).orElseThrow(), user.icon(), 100 + user.number());
     }
 
     /** Every third post has a gallery. */

@@ -7,7 +7,7 @@ import java.util.Map;
 /** The made-up users, shops and posts of the demo. */
 final class DemoContent {
 
-    record User(int number) {
+    record User(int number, Dish icon) {
         String phone() {
             return String.valueOf(13_800_000_000L + number);
         }
@@ -62,11 +62,11 @@ final class DemoContent {
         }
     }
 
-    static final User READER = new User(1);
-    private static final User NOODLES = new User(2);
-    private static final User COFFEE = new User(3);
-    private static final User SUPPER = new User(4);
-    private static final User UNFOLLOWED = new User(5);
+    static final User READER = new User(1, Dish.BUNS);
+    private static final User NOODLES = new User(2, Dish.NOODLES);
+    private static final User COFFEE = new User(3, Dish.COFFEE);
+    private static final User SUPPER = new User(4, Dish.HOTPOT);
+    private static final User UNFOLLOWED = new User(5, Dish.CAKES);
 
     static final List<User> USERS = List.of(READER, NOODLES, COFFEE, SUPPER, UNFOLLOWED);
 

@@ -20,7 +20,8 @@ class ArchitectureTest {
 
     private static final JavaClasses CODE = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
-            .withImportOption(location -> !location.contains("/io/tandian/e2e/")).importPackages("io.tandian");
+            .withImportOption(location -> !location.contains("/io/tandian/e2e/"))
+            .importPackages("io.tandian");
 
     @Test
     void modulesShareNothingButCommon() {

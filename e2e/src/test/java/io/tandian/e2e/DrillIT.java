@@ -1,23 +1,25 @@
 package io.tandian.e2e;
 
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.Test;
-import io.tandian.e2e.support.User;
+import static io.tandian.e2e.support.Tandian.STACK;
 import static org.assertj.core.api.Assertions.assertThat;
+
 import io.tandian.e2e.drill.Drill;
 import io.tandian.e2e.drill.Fault;
-import static io.tandian.e2e.support.Tandian.STACK;
+import io.tandian.e2e.support.User;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
 
 class DrillIT {
 
-@AfterEach
-void recover() {
-STACK.resumeAll();
-User.forgetTokens();
-}
+    @AfterEach
+    void recover() {
+        STACK.resumeAll();
+        User.forgetTokens();
+    }
 
-@Test
-void theShortDrillLosesNothingAndLeavesEveryFeedRight() {
-assertThat(new Drill(STACK, 20261226, System.out::println).run(Fault.few())).isEmpty();
-}
+    @Test
+    void theShortDrillLosesNothingAndLeavesEveryFeedRight() {
+        assertThat(new Drill(STACK, 20261226, System.out::println).run(Fault.few()))
+                .isEmpty();
+    }
 }

@@ -1,11 +1,11 @@
 package io.tandian.feed;
 
-import org.springframework.context.annotation.Import;
 import io.tandian.common.blog.PublishedPosts;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.cloud.openfeign.EnableFeignClients;
+import org.springframework.context.annotation.Import;
 
 @Import(PublishedPosts.class)
 @SpringBootApplication

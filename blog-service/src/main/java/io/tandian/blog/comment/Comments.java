@@ -1,13 +1,13 @@
 package io.tandian.blog.comment;
 
 import io.tandian.blog.client.UserCards;
-import io.tandian.common.blog.Post;
 import io.tandian.blog.post.Posts;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ApiTime;
 import io.tandian.common.api.CursorPage;
 import io.tandian.common.api.CursorQuery;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.blog.Post;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.social.UserCard;
 import java.time.Clock;

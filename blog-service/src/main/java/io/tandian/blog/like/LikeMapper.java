@@ -26,7 +26,8 @@ interface LikeMapper {
             """)
     List<Liker> findEarliest(long postId, int limit);
 
-    @Select("SELECT post_id FROM post_like FORCE INDEX (by_user) WHERE user_id = #{userId} ORDER BY post_id DESC LIMIT #{limit}")
+    @Select(
+            "SELECT post_id FROM post_like FORCE INDEX (by_user) WHERE user_id = #{userId} ORDER BY post_id DESC LIMIT #{limit}")
     List<Long> findHighestLiked(long userId, int limit);
 
     @Select("""

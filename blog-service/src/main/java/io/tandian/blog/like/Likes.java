@@ -1,20 +1,21 @@
 package io.tandian.blog.like;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import io.tandian.common.blog.RecentLikes;
-import java.util.stream.Stream;
-import io.tandian.common.redis.ValueCache;
 import static java.util.stream.Collectors.toSet;
+
 import io.tandian.blog.client.UserCards;
-import io.tandian.common.blog.Post;
 import io.tandian.blog.post.Posts;
+import io.tandian.common.blog.Post;
+import io.tandian.common.blog.RecentLikes;
 import io.tandian.common.redis.IndexGuard;
+import io.tandian.common.redis.ValueCache;
 import io.tandian.common.social.UserCard;
 import java.time.Clock;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
 /** A like's row and its post's count change together, under the post's lock, so the two cannot drift. Likes that
@@ -25,24 +26,31 @@ public class Likes {
 
     private static final int RECENT = 200;
 
-private record Wish(long userId, Predicate<Boolean> wanted) {}
+    private record Wish(long userId, Predicate<Boolean> wanted) {}
 
-private final Batcher<Long, Wish, LikeState> wishes = new Batcher<>(this::grant);
-private final LikeMapper mapper;
+    private final Batcher<Long, Wish, LikeState> wishes = new Batcher<>(this::grant);
+    private final LikeMapper mapper;
     private final LikerIndex index;
     private final Posts posts;
     private final UserCards users;
     private final IndexGuard guard;
     private final ValueCache cache;
-private final Clock clock;
+    private final Clock clock;
 
-Likes(LikeMapper mapper, LikerIndex index, Posts posts, UserCards users, IndexGuard guard, ValueCache cache, Clock clock) {
+    Likes(
+            LikeMapper mapper,
+            LikerIndex index,
+            Posts posts,
+            UserCards users,
+            IndexGuard guard,
+            ValueCache cache,
+            Clock clock) {
         this.mapper = mapper;
         this.index = index;
         this.posts = posts;
         this.users = users;
         this.guard = guard;
-this.cache = cache;
+        this.cache = cache;
         this.clock = clock;
     }
 
@@ -51,12 +59,12 @@ this.cache = cache;
         List<Long> ids =
                 page.stream().filter(post -> post.liked() > 0).map(Post::id).toList();
         if (ids.isEmpty()) {
-return Set.of();
-}
-RecentLikes recent = cache.get(RecentLikes.KEY, userId, () -> recentLikesOf(userId));
-return page.stream().allMatch(recent::covers)
-? ids.stream().filter(recent.postIds()::contains).collect(toSet())
-: mapper.findLiked(userId, ids);
+            return Set.of();
+        }
+        RecentLikes recent = cache.get(RecentLikes.KEY, userId, () -> recentLikesOf(userId));
+        return page.stream().allMatch(recent::covers)
+                ? ids.stream().filter(recent.postIds()::contains).collect(toSet())
+                : mapper.findLiked(userId, ids);
     }
 
     LikeState toggle(long userId, long postId) {
@@ -75,40 +83,47 @@ return page.stream().allMatch(recent::covers)
     }
 
     private RecentLikes recentLikesOf(long userId) {
-List<Long> ids = mapper.findHighestLiked(userId, RECENT);
-return new RecentLikes(ids.size() < RECENT ? 0 : ids.get(RECENT - 1), Set.copyOf(ids));
-}
+        List<Long> ids = mapper.findHighestLiked(userId, RECENT);
+        return new RecentLikes(ids.size() < RECENT ? 0 : ids.get(RECENT - 1), Set.copyOf(ids));
+    }
 
-private List<LikeState> grant(long postId, List<Wish> batch) {
-List<Long> userIds = batch.stream().map(Wish::userId).distinct().toList();
-String[] indexes = Stream.concat(Stream.of(index.name(postId)), userIds.stream().map(RecentLikes.KEY::name)).toArray(String[]::new);
-return posts.withLock(postId, post -> {
-Set<Long> before = mapper.findLikers(postId, userIds);
-Set<Long> after = new HashSet<>(before);
-List<LikeState> states = new ArrayList<>();
-for (Wish wish : batch) {
-boolean likes = wish.wanted().test(after.remove(wish.userId()));
-if (likes) {
-after.add(wish.userId());
-}
-states.add(new LikeState(likes, post.liked() + after.size() - before.size()));
-}
-store(post, before, after);
-return states;
-}, indexes);
-}
+    private List<LikeState> grant(long postId, List<Wish> batch) {
+        List<Long> userIds = batch.stream().map(Wish::userId).distinct().toList();
+        String[] indexes = Stream.concat(
+                        Stream.of(index.name(postId)), userIds.stream().map(RecentLikes.KEY::name))
+                .toArray(String[]::new);
+        return posts.withLock(
+                postId,
+                post -> {
+                    Set<Long> before = mapper.findLikers(postId, userIds);
+                    Set<Long> after = new HashSet<>(before);
+                    List<LikeState> states = new ArrayList<>();
+                    for (Wish wish : batch) {
+                        boolean likes = wish.wanted().test(after.remove(wish.userId()));
+                        if (likes) {
+                            after.add(wish.userId());
+                        }
+                        states.add(new LikeState(likes, post.liked() + after.size() - before.size()));
+                    }
+                    store(post, before, after);
+                    return states;
+                },
+                indexes);
+    }
 
-private void store(Post post, Set<Long> before, Set<Long> after) {
-List<Long> added = after.stream().filter(userId -> !before.contains(userId)).toList();
-List<Long> removed = before.stream().filter(userId -> !after.contains(userId)).toList();
-if (!added.isEmpty()) {
-mapper.insert(post.id(), added, clock.millis());
-}
-if (!removed.isEmpty()) {
-mapper.delete(post.id(), removed);
-}
-if (added.size() != removed.size()) {
-posts.countLikes(post, added.size() - removed.size());
-}
-}
+    private void store(Post post, Set<Long> before, Set<Long> after) {
+        List<Long> added =
+                after.stream().filter(userId -> !before.contains(userId)).toList();
+        List<Long> removed =
+                before.stream().filter(userId -> !after.contains(userId)).toList();
+        if (!added.isEmpty()) {
+            mapper.insert(post.id(), added, clock.millis());
+        }
+        if (!removed.isEmpty()) {
+            mapper.delete(post.id(), removed);
+        }
+        if (added.size() != removed.size()) {
+            posts.countLikes(post, added.size() - removed.size());
+        }
+    }
 }

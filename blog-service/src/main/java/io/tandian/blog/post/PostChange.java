@@ -1,10 +1,10 @@
 package io.tandian.blog.post;
 
-import io.tandian.common.blog.Post;
 import static java.util.Objects.requireNonNullElse;
 
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.blog.Post;
 import org.jspecify.annotations.Nullable;
 
 /** Absent fields stay as they are. Empty {@code images} removes the images, and a {@code shopId} of 0 the shop. */

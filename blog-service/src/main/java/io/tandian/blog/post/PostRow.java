@@ -1,8 +1,8 @@
 package io.tandian.blog.post;
 
-import io.tandian.common.blog.Post;
 import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
+import io.tandian.common.blog.Post;
 import org.jspecify.annotations.Nullable;
 
 @TableName("post")

@@ -1,10 +1,10 @@
 package io.tandian.blog.post;
 
-import io.tandian.common.blog.Post;
 import static java.util.stream.Collectors.toMap;
 
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.blog.Post;
 import io.tandian.common.bloom.IdFilter;
 import io.tandian.common.redis.IndexGuard;
 import io.tandian.common.redis.ValueCache;

@@ -1,6 +1,5 @@
 package io.tandian.blog.post;
 
-import io.tandian.common.blog.Post;
 import static java.util.Objects.requireNonNull;
 
 import io.tandian.blog.client.GeoClient;
@@ -10,6 +9,7 @@ import io.tandian.common.api.ErrorCode;
 import io.tandian.common.api.Require;
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
+import io.tandian.common.blog.Post;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.identity.Sha256;
 import io.tandian.common.outbox.Outbox;

@@ -1,12 +1,11 @@
 package io.tandian.blog.reading;
 
-import io.tandian.common.blog.PublishedPosts;
 import io.tandian.blog.client.UserCards;
 import io.tandian.blog.like.Likes;
-import io.tandian.common.blog.Post;
 import io.tandian.blog.post.Posts;
-import io.tandian.common.api.ApiTime;
 import io.tandian.common.blog.BlogView;
+import io.tandian.common.blog.Post;
+import io.tandian.common.blog.PublishedPosts;
 import io.tandian.common.social.UserCard;
 import java.time.Clock;
 import java.util.List;
@@ -17,17 +16,16 @@ import org.springframework.stereotype.Service;
 
 /** Joins posts with their authors and the reader's likes, in the same number of steps for any number of posts. */
 @Service
-
 class BlogViews {
 
     private final Posts posts;
     private final Likes likes;
     private final UserCards users;
     private final PublishedPosts published;
-private final Clock clock;
+    private final Clock clock;
 
-BlogViews(Posts posts, Likes likes, UserCards users, PublishedPosts published, Clock clock) {
-this.published = published;
+    BlogViews(Posts posts, Likes likes, UserCards users, PublishedPosts published, Clock clock) {
+        this.published = published;
         this.posts = posts;
         this.likes = likes;
         this.users = users;
@@ -44,14 +42,15 @@ this.published = published;
     }
 
     private List<BlogView> view(List<Post> page, @Nullable Long readerId) {
-return published.view(page, readerId).orElseGet(() -> viewFromOwners(page, readerId));
-}
+        return published.view(page, readerId).orElseGet(() -> viewFromOwners(page, readerId));
+    }
 
-private List<BlogView> viewFromOwners(List<Post> page, @Nullable Long readerId) {
+    private List<BlogView> viewFromOwners(List<Post> page, @Nullable Long readerId) {
         Function<Long, UserCard> authors =
                 users.of(page.stream().map(Post::userId).toList());
         Set<Long> liked = readerId == null ? Set.of() : likes.likedBy(readerId, page);
         return page.stream()
-                .map(post -> BlogView.of(post, authors.apply(post.userId()), liked.contains(post.id()), clock)).toList();
-}
+                .map(post -> BlogView.of(post, authors.apply(post.userId()), liked.contains(post.id()), clock))
+                .toList();
+    }
 }

@@ -84,12 +84,15 @@ class Windows {
     /** Adds the post to those of the windows that exist, in one pipeline. Returns how many did. */
     long add(List<Ref> windows, Position post) {
         List<ScriptCall> calls = new ArrayList<>();
-for (List<Ref> group : ListUtil.partition(windows, scripts.keysPerCall())) {
-List<Object> arguments = new ArrayList<>(List.of(post.time(), member(post), settings.inboxCap()));
-group.forEach(window -> arguments.add(window.version()));
-calls.add(new ScriptCall(group.stream().map(window -> generation.key(window.name())).toList(), arguments));
-}
-return scripts.runAll(ADD, calls).stream().mapToLong(reply -> Long.parseLong(reply.get(0))).sum();
+        for (List<Ref> group : ListUtil.partition(windows, scripts.keysPerCall())) {
+            List<Object> arguments = new ArrayList<>(List.of(post.time(), member(post), settings.inboxCap()));
+            group.forEach(window -> arguments.add(window.version()));
+            calls.add(new ScriptCall(
+                    group.stream().map(window -> generation.key(window.name())).toList(), arguments));
+        }
+        return scripts.runAll(ADD, calls).stream()
+                .mapToLong(reply -> Long.parseLong(reply.get(0)))
+                .sum();
     }
 
     void remove(String name, Collection<Position> posts) {

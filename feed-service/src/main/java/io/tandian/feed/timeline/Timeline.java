@@ -1,11 +1,11 @@
 package io.tandian.feed.timeline;
 
-import io.tandian.common.blog.PublishedPosts;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
 import io.tandian.common.blog.BlogView;
 import io.tandian.common.blog.Position;
+import io.tandian.common.blog.PublishedPosts;
 import io.tandian.feed.client.BlogClient;
 import io.tandian.feed.inbox.Inboxes;
 import java.util.ArrayList;
@@ -16,7 +16,6 @@ import org.springframework.stereotype.Service;
 
 /** Turns a feed's entries into full pages of live posts. */
 @Service
-
 public class Timeline {
 
     private static final int MAX_BATCH = 200;
@@ -25,11 +24,11 @@ public class Timeline {
 
     private final Inboxes inboxes;
     private final PublishedPosts published;
-private final BlogClient blog;
+    private final BlogClient blog;
 
-Timeline(Inboxes inboxes, PublishedPosts published, BlogClient blog) {
-this.inboxes = inboxes;
-this.published = published;
+    Timeline(Inboxes inboxes, PublishedPosts published, BlogClient blog) {
+        this.inboxes = inboxes;
+        this.published = published;
         this.blog = blog;
     }
 
@@ -68,7 +67,7 @@ this.published = published;
             return List.of();
         }
         List<Long> ids = entries.stream().map(Position::id).toList();
-Map<Long, BlogView> posts = published.find(ids, readerId).orElseGet(() -> blog.posts(readerId, ids)).stream()
+        Map<Long, BlogView> posts = published.find(ids, readerId).orElseGet(() -> blog.posts(readerId, ids)).stream()
                 .collect(toMap(BlogView::id, identity()));
         List<Item> live = new ArrayList<>();
         List<Position> deleted = new ArrayList<>();

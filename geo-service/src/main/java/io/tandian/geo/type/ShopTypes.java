@@ -1,12 +1,12 @@
 package io.tandian.geo.type;
 
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.Set;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.redis.ValueCache;
 import io.tandian.common.redis.ValueKey;
 import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.stereotype.Service;
 
 @Service
@@ -17,8 +17,7 @@ public class ShopTypes {
     private final ShopTypeMapper mapper;
     private final ValueCache cache;
 
-
-private final Set<Long> seen = ConcurrentHashMap.newKeySet();
+    private final Set<Long> seen = ConcurrentHashMap.newKeySet();
 
     ShopTypes(ShopTypeMapper mapper, ValueCache cache) {
         this.mapper = mapper;
@@ -30,11 +29,11 @@ private final Set<Long> seen = ConcurrentHashMap.newKeySet();
     }
 
     /** Enough for a search, which finds nothing of a type that has gone. It asks Redis only about a new id. */
-public boolean everExisted(long id) {
+    public boolean everExisted(long id) {
         if (!seen.contains(id)) {
-all().forEach(type -> seen.add(type.id()));
-}
-return seen.contains(id);
+            all().forEach(type -> seen.add(type.id()));
+        }
+        return seen.contains(id);
     }
 
     public void requireExists(long id) {

@@ -1,107 +1,116 @@
 package io.tandian.e2e.drill;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.Collections;
-import java.util.function.Consumer;
-import java.util.concurrent.CopyOnWriteArrayList;
+import static java.util.Objects.requireNonNull;
+
+import io.tandian.deploy.local.TestStack;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import io.tandian.deploy.local.TestStack;
-import static java.util.Objects.requireNonNull;
+
 /** Runs faults one after another, each under load, and then audits everything. */
 public final class Drill {
-private static final Duration STEADY = Duration.ofSeconds(2);
-private static final Duration OUTAGE = Duration.ofSeconds(6);
+    private static final Duration STEADY = Duration.ofSeconds(2);
+    private static final Duration OUTAGE = Duration.ofSeconds(6);
 
-/** Longer than the broker waits before its sixth attempt to deliver an event. */
-private static final Duration LIMIT = Duration.ofMinutes(3);
+    /** Longer than the broker waits before its sixth attempt to deliver an event. */
+    private static final Duration LIMIT = Duration.ofMinutes(3);
 
-private static final String ROW = "%-34s %8s %7s %8s %9s %9s";
+    private static final String ROW = "%-34s %8s %7s %8s %9s %9s";
 
-private final TestStack stack;
-private final Consumer<String> report;
-private final Random order;
-private final Ledger ledger = new Ledger();
-private final List<String> findings = new CopyOnWriteArrayList<>();
-private final Api api;
-private final Load load;
-private final Probe probe;
-private final Audit audit;
+    private final TestStack stack;
+    private final Consumer<String> report;
+    private final Random order;
+    private final Ledger ledger = new Ledger();
+    private final List<String> findings = new CopyOnWriteArrayList<>();
+    private final Api api;
+    private final Load load;
+    private final Probe probe;
+    private final Audit audit;
 
-/** The seed fixes the order of the faults and each client's choices, but not how their requests interleave. */
-public Drill(TestStack stack, long seed, Consumer<String> report) {
-this.stack = stack;
-this.report = report;
-this.order = new Random(seed);
-this.api = new Api(stack.gateway());
-this.load = new Load(api, ledger, new SplittableRandom(seed), findings::add);
-this.probe = new Probe(api);
-this.audit = new Audit(stack, ledger);
-}
+    /** The seed fixes the order of the faults and each client's choices, but not how their requests interleave. */
+    public Drill(TestStack stack, long seed, Consumer<String> report) {
+        this.stack = stack;
+        this.report = report;
+        this.order = new Random(seed);
+        this.api = new Api(stack.gateway());
+        this.load = new Load(api, ledger, new SplittableRandom(seed), findings::add);
+        this.probe = new Probe(api);
+        this.audit = new Audit(stack, ledger);
+    }
 
-/** Returns everything that was lost or wrong. */
-public List<String> run(List<Fault> faults) {
-Patience.require("the stack to work", LIMIT, probe::passes);
-while (ledger.members.size() < Steps.REGULARS) {
-var member = new Member(api);
-Patience.require("a new user", LIMIT, () -> member.join().isOk());
-ledger.members.add(member);
-}
-long acknowledged = load.during(() -> Patience.pause(OUTAGE)).acknowledged();
+    /** Returns everything that was lost or wrong. */
+    public List<String> run(List<Fault> faults) {
+        Patience.require("the stack to work", LIMIT, probe::passes);
+        while (ledger.members.size() < Steps.REGULARS) {
+            var member = new Member(api);
+            Patience.require("a new user", LIMIT, () -> member.join().isOk());
+            ledger.members.add(member);
+        }
+        long acknowledged = load.during(() -> Patience.pause(OUTAGE)).acknowledged();
 
-List<Fault> shuffled = new ArrayList<>(faults);
-Collections.shuffle(shuffled, order);
-report.accept(ROW.formatted("Fault", "Requests", "Failed", "Slowest", "Working", "Exact"));
-for (Fault fault : shuffled) {
-acknowledged += endure(fault).acknowledged();
-}
+        List<Fault> shuffled = new ArrayList<>(faults);
+        Collections.shuffle(shuffled, order);
+        report.accept(ROW.formatted("Fault", "Requests", "Failed", "Slowest", "Working", "Exact"));
+        for (Fault fault : shuffled) {
+            acknowledged += endure(fault).acknowledged();
+        }
 
-findings.addAll(settled(audit::everything));
-report.accept("%,d acknowledged writes. Checked %s, and every feed.".formatted(acknowledged, ledger.summary()));
-return List.copyOf(findings);
-}
+        findings.addAll(settled(audit::everything));
+        report.accept("%,d acknowledged writes. Checked %s, and every feed.".formatted(acknowledged, ledger.summary()));
+        return List.copyOf(findings);
+    }
 
-private Traffic endure(Fault fault) {
-var mendingSince = new AtomicLong();
-var working = new AtomicReference<>(Duration.ZERO);
-Traffic traffic = load.during(() -> {
-Patience.pause(STEADY);
-fault.cause(stack, () -> Patience.pause(OUTAGE));
-Patience.pause(fault.isOutage() ? OUTAGE : Duration.ZERO);
-mendingSince.set(System.nanoTime());
-fault.mend(stack);
-Patience.require("a recovery from " + fault, LIMIT, probe::passes);
-working.set(Patience.since(mendingSince.get()));
-});
-// Now, because a later fault that empties Redis would wipe out a wrong inbox.
-findings.addAll(settled(() -> audit.feeds(List.copyOf(ledger.members).subList(0, Steps.REGULARS))));
-if (!fault.isOutage()) {
-traffic.failures().forEach(failure -> findings.add(fault + ": " + failure));
-}
-report.accept(ROW.formatted(fault, traffic.requests(), traffic.failures().size(), seconds(traffic.slowest()),
-seconds(requireNonNull(working.get())), seconds(Patience.since(mendingSince.get()))));
-return traffic;
-}
+    private Traffic endure(Fault fault) {
+        var mendingSince = new AtomicLong();
+        var working = new AtomicReference<>(Duration.ZERO);
+        Traffic traffic = load.during(() -> {
+            Patience.pause(STEADY);
+            fault.cause(stack, () -> Patience.pause(OUTAGE));
+            Patience.pause(fault.isOutage() ? OUTAGE : Duration.ZERO);
+            mendingSince.set(System.nanoTime());
+            fault.mend(stack);
+            Patience.require("a recovery from " + fault, LIMIT, probe::passes);
+            working.set(Patience.since(mendingSince.get()));
+        });
+        // Now, because a later fault that empties Redis would wipe out a wrong inbox.
+        findings.addAll(settled(() -> audit.feeds(List.copyOf(ledger.members).subList(0, Steps.REGULARS))));
+        if (!fault.isOutage()) {
+            traffic.failures().forEach(failure -> findings.add(fault + ": " + failure));
+        }
+        report.accept(ROW.formatted(
+                fault,
+                traffic.requests(),
+                traffic.failures().size(),
+                seconds(traffic.slowest()),
+                seconds(requireNonNull(working.get())),
+                seconds(Patience.since(mendingSince.get()))));
+        return traffic;
+    }
 
-/** The differences that remain once events have had time to arrive, and lost logins to be made again. */
-private List<String> settled(Supplier<List<String>> check) {
-List<String> differences = new ArrayList<>(List.of("The audit got no answers"));
-Patience.until(LIMIT, () -> {
-ledger.members.parallelStream().forEach(member -> Patience.require("a login", LIMIT, () -> member.join().isOk()));
-List<String> found = check.get();
-differences.clear();
-differences.addAll(found);
-return found.isEmpty();
-});
-return differences;
-}
+    /** The differences that remain once events have had time to arrive, and lost logins to be made again. */
+    private List<String> settled(Supplier<List<String>> check) {
+        List<String> differences = new ArrayList<>(List.of("The audit got no answers"));
+        Patience.until(LIMIT, () -> {
+            ledger.members.parallelStream()
+                    .forEach(member -> Patience.require(
+                            "a login", LIMIT, () -> member.join().isOk()));
+            List<String> found = check.get();
+            differences.clear();
+            differences.addAll(found);
+            return found.isEmpty();
+        });
+        return differences;
+    }
 
-private static String seconds(Duration duration) {
-return "%.1f s".formatted(duration.toMillis() / 1000.0);
-}
+    private static String seconds(Duration duration) {
+        return "%.1f s".formatted(duration.toMillis() / 1000.0);
+    }
 }

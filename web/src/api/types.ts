@@ -1,4 +1,4 @@
-import type { components } from './schema'
+import type { components, paths } from './schema'
 
 type Schemas = components['schemas']
 
@@ -7,5 +7,6 @@ export type Post = Schemas['Blog']
 export type NewPost = Schemas['NewPost']
 export type Comment = Schemas['Comment']
 export type Shop = Schemas['Shop']
+export type ShopOrder = NonNullable<paths['/shop/of/type']['get']['parameters']['query']>['sortBy']
 export type ImportReport = Schemas['ImportReport']
 export type VisitDay = Schemas['VisitDay']

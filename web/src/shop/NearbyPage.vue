@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue'
 import { api, data } from '@/api/client'
+import type { ShopOrder } from '@/api/types'
 import { t } from '@/language/language'
 import ErrorLine from '@/ui/ErrorLine.vue'
 import ListEnd from '@/ui/ListEnd.vue'
@@ -14,7 +15,7 @@ import { formatDistance, useShopTypes } from './shops'
 
 const RADII = [500, 1000, 3000, 5000, 10_000, 50_000]
 const position = stored('position', DEFAULT_POSITION)
-const filter = stored('nearby', { typeId: 0, radius: 5000, sortBy: 'distance' })
+const filter = stored('nearby', { typeId: 0, radius: 5000, sortBy: 'distance' as ShopOrder })
 const { types, choices } = useShopTypes('allTypes')
 
 const pages = usePages(

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Button, CellGroup, Field } from 'vant'
+import { Button, CellGroup, Field, Form } from 'vant'
 import { ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { api, data, optional } from '@/api/client'
@@ -27,16 +27,29 @@ const logIn = useAction(async () => {
 </script>
 
 <template>
-  <form class="page narrow" @submit.prevent="logIn.run()">
-    <h1>{{ t('logIn') }}</h1>
+  <Form class="page" @submit="logIn.run()">
+    <div class="welcome stack">
+      <img src="@/shell/logo.svg" alt="" width="56" height="56" />
+      <h1>{{ t('logIn') }}</h1>
+      <p class="muted">{{ t('tagline') }}</p>
+    </div>
     <CellGroup class="fields">
-      <Field v-model="phone" type="tel" autocomplete="tel" :label="t('phone')" label-width="4em" />
+      <Field
+        v-model="phone"
+        type="tel"
+        autocomplete="tel"
+        :label="t('phone')"
+        :placeholder="t('phoneHint')"
+        @keydown.enter.prevent="send.run()"
+        label-width="4em"
+      />
       <Field
         v-model="code"
         center
         inputmode="numeric"
         autocomplete="one-time-code"
         :label="t('code')"
+        :placeholder="t('codeHint')"
         label-width="4em"
       >
         <template #button>
@@ -49,5 +62,16 @@ const logIn = useAction(async () => {
     <Button round type="primary" native-type="submit" :disabled="!phone || !code || logIn.busy">{{
       t('logIn')
     }}</Button>
-  </form>
+  </Form>
 </template>
+
+<style scoped>
+.page {
+  max-width: 440px;
+}
+.welcome {
+  align-items: center;
+  padding: 32px 0 12px;
+  text-align: center;
+}
+</style>

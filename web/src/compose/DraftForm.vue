@@ -23,7 +23,7 @@ const ready = computed(() => draft.value.title.trim() && draft.value.content.tri
     <h1>{{ heading }}</h1>
     <PhotoPicker v-model="draft.images" @waiting="uploading = $event" />
     <CellGroup class="fields">
-      <Field v-model="draft.title" label-align="top" :label="t('title')" />
+      <Field v-model="draft.title" label-align="top" :label="t('title')" :placeholder="t('titleHint')" />
       <Field
         v-model="draft.content"
         type="textarea"

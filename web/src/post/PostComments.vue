@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Button, Field, type FieldInstance } from 'vant'
+import { Button, Field, Form, type FieldInstance } from 'vant'
 import { computed, ref, useTemplateRef } from 'vue'
 import { mayManage, session } from '@/account/session'
 import { api, byId, data } from '@/api/client'
@@ -53,7 +53,7 @@ async function remove(id: number) {
 <template>
   <section class="card stack">
     <h2>{{ t('comments') }} {{ post.comments }}</h2>
-    <form v-if="session" class="row" @submit.prevent="send.run()">
+    <Form v-if="session" class="row" @submit="send.run()">
       <Field
         ref="field"
         v-model="content"
@@ -67,7 +67,7 @@ async function remove(id: number) {
       <Button round size="small" type="primary" native-type="submit" :disabled="!content.trim() || send.busy">{{
         t('send')
       }}</Button>
-    </form>
+    </Form>
     <Button v-else round size="small" @click="requireLogin">{{ t('logInToComment') }}</Button>
     <ErrorLine :text="send.error" />
     <ul class="stack">

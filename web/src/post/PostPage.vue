@@ -20,6 +20,7 @@ const { id } = defineProps<{ id: number }>()
 const { backOr } = useNavigation()
 const loaded = useLoad(() => loadPost(id))
 const post = computed(() => loaded.value)
+const images = computed(() => imagesIn(post.value?.images ?? ''))
 
 async function remove() {
   await deletePost(id)
@@ -28,7 +29,7 @@ async function remove() {
 </script>
 
 <template>
-  <div class="page narrow">
+  <div class="page narrow" :class="{ pictured: images.length }">
     <template v-if="post">
       <div class="row wrap">
         <RouterLink :to="`/users/${post.userId}`" class="row grow">
@@ -42,7 +43,7 @@ async function remove() {
         <RouterLink v-if="isMe(post.userId)" :to="`/posts/${id}/edit`" class="link">{{ t('edit') }}</RouterLink>
         <DeleteButton v-if="mayManage(post.userId)" :question="t('deletePost')" :remove />
       </div>
-      <PhotoGallery :images="imagesIn(post.images)" />
+      <PhotoGallery class="gallery" :images />
       <article class="card stack">
         <h1>{{ post.title }}</h1>
         <p class="typed">{{ post.content }}</p>
@@ -55,3 +56,20 @@ async function remove() {
     <LoadState v-else :error="loaded.error" @retry="loaded.reload" />
   </div>
 </template>
+
+<style scoped>
+@media (min-width: 1000px) {
+  .page.pictured {
+    display: grid;
+    grid-template-rows: repeat(3, auto) 1fr;
+    grid-template-columns: minmax(0, 1fr) 440px;
+    align-items: start;
+    max-width: 1080px;
+  }
+  .pictured > .gallery {
+    position: sticky;
+    top: 77px;
+    grid-area: 1 / 1 / -1;
+  }
+}
+</style>

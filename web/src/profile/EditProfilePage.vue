@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Button, CellGroup, Field } from 'vant'
+import { Button, CellGroup, Field, Form } from 'vant'
 import { reactive } from 'vue'
 import { whoAmI } from '@/account/account'
 import { api, byId, data } from '@/api/client'
@@ -40,7 +40,7 @@ const save = useAction(async () => {
 </script>
 
 <template>
-  <form class="page narrow" @submit.prevent="save.run()">
+  <Form class="page narrow" @submit="save.run()">
     <h1>{{ t('editProfile') }}</h1>
     <template v-if="me.value">
       <div class="card row">
@@ -58,6 +58,7 @@ const save = useAction(async () => {
         <label class="control"
           >{{ t('gender') }}
           <select v-model="form.gender">
+            <option :value="undefined" disabled>{{ t('notSet') }}</option>
             <option :value="false">{{ t('male') }}</option>
             <option :value="true">{{ t('female') }}</option>
           </select>
@@ -70,5 +71,5 @@ const save = useAction(async () => {
       }}</Button>
     </template>
     <LoadState v-else :error="me.error" @retry="me.reload" />
-  </form>
+  </Form>
 </template>

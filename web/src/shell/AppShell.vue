@@ -64,6 +64,8 @@ header {
   padding: 0 12px;
 }
 .back {
+  display: grid;
+  place-items: center;
   width: 32px;
   height: 40px;
 }

@@ -1,12 +1,11 @@
 <script setup lang="ts">
-import { Empty } from 'vant'
 import { t } from '@/language/language'
+import EmptyState from '@/ui/EmptyState.vue'
 </script>
 
 <template>
-  <Empty image="search">
-    <template #default>
-      <h1>{{ t('notFound') }}</h1>
-    </template>
-  </Empty>
+  <EmptyState icon="guide-o">
+    <h1>{{ t('notFound') }}</h1>
+    <RouterLink to="/" class="link">{{ t('discover') }}</RouterLink>
+  </EmptyState>
 </template>

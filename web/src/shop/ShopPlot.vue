@@ -6,6 +6,7 @@ import { bearing, type Position } from './position'
 import { formatDistance } from './shops'
 
 const EDGE = 100
+const RINGS = [1, 0.25]
 const { centre, shops } = defineProps<{ centre: Position; shops: Shop[] }>()
 
 /** The outer ring in metres: the farthest shop, rounded up to one significant digit. */
@@ -15,11 +16,14 @@ const reach = computed(() => {
   return Math.ceil(farthest / step) * step
 })
 
+/** A square root, so that the nearest shops do not pile up in the middle. */
+const radiusOf = (share: number) => EDGE * Math.sqrt(share)
+
 // Reversed, so that the first results are drawn on top.
 const dots = computed(() =>
   shops
     .map((shop, index) => {
-      const [angle, length] = [bearing(centre, shop), (EDGE * (shop.distance ?? 0)) / reach.value]
+      const [angle, length] = [bearing(centre, shop), radiusOf((shop.distance ?? 0) / reach.value)]
       return { shop, number: index + 1, x: length * Math.sin(angle), y: -length * Math.cos(angle) }
     })
     .reverse(),
@@ -27,10 +31,10 @@ const dots = computed(() =>
 </script>
 
 <template>
-  <svg viewBox="-116 -116 232 228" role="img" :aria-label="t('plot')">
-    <circle v-for="share in [1, 0.5]" :key="share" class="ring" :r="EDGE * share" />
+  <svg viewBox="-116 -116 232 231" role="img" :aria-label="t('plot')">
+    <circle v-for="share in RINGS" :key="share" class="ring" :r="radiusOf(share)" />
     <path class="ring" d="M-100 0H100M0 -100V100" />
-    <text v-for="share in [1, 0.5]" :key="share" :y="EDGE * share + 9">{{ formatDistance(reach * share) }}</text>
+    <text y="111">{{ t('rings', RINGS.map((share) => formatDistance(reach * share)).join(' / ')) }}</text>
     <text y="-105">{{ t('north') }}</text>
     <g v-for="{ shop, number, x, y } in dots" :key="shop.id" :transform="`translate(${x} ${y})`">
       <title>{{ shop.name }}</title>

@@ -25,9 +25,11 @@ const facts = computed(() =>
         ><b v-if="shop.score">★ {{ (shop.score / 10).toFixed(1) }}</b
         >{{ facts }}</span
       >
-      <span class="muted one-line">{{ [shop.area, shop.address].filter(Boolean).join(' · ') }}</span>
+      <span class="muted row">
+        <span class="one-line grow">{{ [shop.area, shop.address].filter(Boolean).join(' · ') }}</span>
+        <span v-if="shop.distance !== undefined">{{ formatDistance(shop.distance) }}</span>
+      </span>
     </span>
-    <span v-if="shop.distance !== undefined" class="muted">{{ formatDistance(shop.distance) }}</span>
   </span>
 </template>
 

@@ -55,6 +55,9 @@ text {
 p {
   justify-content: center;
 }
+i.pv {
+  margin-left: 12px;
+}
 i {
   width: 10px;
   height: 10px;

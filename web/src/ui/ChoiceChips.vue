@@ -18,16 +18,25 @@ const chosen = defineModel<T>({ required: true })
 </template>
 
 <style scoped>
+div.row {
+  gap: 6px;
+}
 button {
-  padding: 6px 14px;
+  padding: 6px 10px;
   border: 1px solid var(--line);
   border-radius: 20px;
   background: #fff;
-  font-size: 14px;
+  font-size: 13px;
 }
 [aria-pressed='true'] {
   border-color: var(--brand);
   background: var(--brand);
   color: #fff;
+}
+@media (min-width: 480px) {
+  button {
+    padding-inline: 16px;
+    font-size: 14px;
+  }
 }
 </style>

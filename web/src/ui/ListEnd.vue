@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { Empty } from 'vant'
 import { onBeforeUnmount, useTemplateRef, watch } from 'vue'
 import { t } from '@/language/language'
+import EmptyState from './EmptyState.vue'
 import LoadState from './LoadState.vue'
 import type { Pages } from './pages'
 
@@ -30,7 +30,10 @@ onBeforeUnmount(() => observer.disconnect())
 <template>
   <div ref="end" class="end">
     <LoadState v-if="!pages.finished" :error="pages.error" @retry="pages.more()" />
-    <Empty v-else-if="!pages.items.length" :description="empty" :image-size="96"><slot /></Empty>
+    <EmptyState v-else-if="!pages.items.length" icon="notes-o">
+      <span>{{ empty }}</span>
+      <slot />
+    </EmptyState>
     <p v-else class="muted">{{ t('end') }}</p>
   </div>
 </template>

@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import { Button, Empty, Loading } from 'vant'
+import { Button, Loading } from 'vant'
 import { t } from '@/language/language'
+import EmptyState from './EmptyState.vue'
 
 defineProps<{ error: string }>()
 defineEmits<{ retry: [] }>()
 </script>
 
 <template>
-  <Empty v-if="error" image="error" :image-size="96">
-    <template #description
-      ><span role="alert">{{ error }}</span></template
-    >
+  <EmptyState v-if="error" icon="warning-o">
+    <p role="alert">{{ error }}</p>
     <Button round size="small" @click="$emit('retry')">{{ t('retry') }}</Button>
-  </Empty>
+  </EmptyState>
   <Loading v-else class="loading" size="20" role="status">{{ t('loading') }}</Loading>
 </template>
 

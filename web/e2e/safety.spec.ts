@@ -66,7 +66,7 @@ test('a draft outlives the end of a login', async ({ page, expectedErrors }) => 
   await expect(field(page, 'Phone')).toBeVisible()
 
   await field(page, 'Phone').fill(phone)
-  await button(page, 'Send code').click()
+  await page.keyboard.press('Enter')
   await button(page, 'Log in').click()
   await expect(field(page, 'Title')).toHaveValue('Kept')
 })

@@ -3,7 +3,7 @@
 
 # shellcheck disable=SC2154 # ./tandian sets it.
 case $command in
-  test | drill | release) fail "$command needs the sources, and this is release $(cat VERSION)." ;;
+  test | drill | bench | release) fail "$command needs the sources, and this is release $(cat VERSION)." ;;
 esac
 
 build_if_changed() { :; }

@@ -2,7 +2,7 @@ package io.tandian.gateway.limit;
 
 /**
  * What this gateway knows of one client's budget. Uses are reported to Redis in steps of a hundredth of the limit, so
- * most requests need no round trip, and each further gateway lets a client exceed the limit by at most one step.
+ * most requests need no round trip, and each gateway lets a client exceed the limit by at most one step.
  */
 final class Allowance {
     private static final int STEPS = 100;

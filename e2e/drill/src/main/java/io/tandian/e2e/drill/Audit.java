@@ -31,7 +31,7 @@ record Audit(TestStack stack, Ledger ledger) {
     private static final int FIRST_LIKERS = 5;
 
     List<String> everything() {
-        return Stream.of(posts(), likes(), members(), feeds(ledger.members))
+        return Stream.of(posts(), likes(), members(), feeds(ledger.members), feeds(ledger.witnesses))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -131,8 +131,7 @@ record Audit(TestStack stack, Ledger ledger) {
                         requireNonNull(ledger.likes.get(like)),
                         like.member()
                                 .call("GET /blog/" + like.post())
-                                .body()
-                                .path("data")
+                                .data()
                                 .path("isLike")
                                 .asBoolean(false)));
     }

@@ -14,6 +14,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Runs faults one after another, each under load, and then audits everything. */
 public final class Drill {
@@ -49,12 +50,14 @@ public final class Drill {
     /** Returns everything that was lost or wrong. */
     public List<String> run(List<Fault> faults) {
         Patience.require("the stack to work", LIMIT, probe::passes);
-        while (ledger.members.size() < Steps.REGULARS) {
-            var member = new Member(api);
-            Patience.require("a new user", LIMIT, () -> member.join().isOk());
-            ledger.members.add(member);
+        for (int i = 0; i < Steps.REGULARS; i++) {
+            Member regular = newMember();
+            ledger.members.add(regular);
+            addWitnessOf(regular);
         }
         long acknowledged = load.during(() -> Patience.pause(OUTAGE)).acknowledged();
+
+        findings.addAll(settled(() -> audit.feeds(ledger.witnesses)));
 
         List<Fault> shuffled = new ArrayList<>(faults);
         Collections.shuffle(shuffled, order);
@@ -68,7 +71,27 @@ public final class Drill {
         return List.copyOf(findings);
     }
 
+    private Member newMember() {
+        var member = new Member(api);
+        Patience.require("a new user", LIMIT, () -> member.join().isOk());
+        return member;
+    }
+
+    private void addWitnessOf(Member author) {
+        Member witness = newMember();
+        Patience.require(
+                "a follow",
+                LIMIT,
+                () -> witness.call("PUT /follow/" + author.id() + "/true").isOk());
+        ledger.follows.put(new Ledger.Follow(witness, author), true);
+        ledger.witnesses.add(witness);
+    }
+
     private Traffic endure(Fault fault) {
+        if (fault.restartsRedis()) {
+            // The restart would wipe out any stale index that earlier faults left.
+            findings.addAll(settled(audit::everything));
+        }
         var mendingSince = new AtomicLong();
         var working = new AtomicReference<>(Duration.ZERO);
         Traffic traffic = load.during(() -> {
@@ -80,11 +103,12 @@ public final class Drill {
             Patience.require("a recovery from " + fault, LIMIT, probe::passes);
             working.set(Patience.since(mendingSince.get()));
         });
-        // Now, because a later fault that empties Redis would wipe out a wrong inbox.
-        findings.addAll(settled(() -> audit.feeds(List.copyOf(ledger.members).subList(0, Steps.REGULARS))));
-        if (!fault.isOutage()) {
-            traffic.failures().forEach(failure -> findings.add(fault + ": " + failure));
-        }
+        List<Member> watched = Stream.concat(ledger.members.stream().limit(Steps.REGULARS), ledger.witnesses.stream())
+                .toList();
+        findings.addAll(settled(() -> audit.feeds(watched)));
+        traffic.failures().stream()
+                .filter(failure -> !fault.explains(failure))
+                .forEach(failure -> findings.add(fault + ": " + failure));
         report.accept(ROW.formatted(
                 fault,
                 traffic.requests(),

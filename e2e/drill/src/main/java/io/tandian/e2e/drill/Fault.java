@@ -4,6 +4,7 @@ import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Something that goes wrong with one part of the stack, and how it is put right. */
@@ -27,6 +28,9 @@ public record Fault(Part part, Kind kind) {
 
     private static final List<Part> OTHERS =
             List.of(Part.GATEWAY, Part.MYSQL, Part.REDIS, Part.ROCKETMQ_BROKER, Part.ROCKETMQ_NAMESRV, Part.NACOS);
+
+    /** No request waits for these. */
+    private static final Set<Part> BEHIND_THE_SCENES = Set.of(Part.ROCKETMQ_BROKER, Part.ROCKETMQ_NAMESRV, Part.NACOS);
 
     static List<Fault> all() {
         return Stream.concat(
@@ -77,6 +81,25 @@ public record Fault(Part part, Kind kind) {
             case RESTARTED_IN_TURN -> stack.restartOneByOne(part);
             case KILLED, EMPTIED, ROLLED_BACK -> stack.resume(part);
         }
+    }
+
+    /** Whether this may make a request fail in that way. */
+    boolean explains(Answer failure) {
+        if (!isOutage() || BEHIND_THE_SCENES.contains(part)) {
+            return false;
+        }
+        return switch (failure.status()) {
+            case 0 -> part == Part.GATEWAY;
+            case 503 -> true;
+            case 401 -> restartsRedis();
+            // The code may have been lost, or replaced by a request for one that was held up.
+            case 400 -> failure.request().equals("POST /user/login");
+            default -> false;
+        };
+    }
+
+    boolean restartsRedis() {
+        return part == Part.REDIS && kind != Kind.FROZEN;
     }
 
     boolean isOutage() {

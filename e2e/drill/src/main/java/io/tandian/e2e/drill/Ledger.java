@@ -25,6 +25,9 @@ final class Ledger {
 
     final LocalDate firstDay = Steps.today();
     final List<Member> members = new CopyOnWriteArrayList<>();
+    /** Readers whose follows never change, so that no rebuild of their inboxes can hide a post that was not delivered. */
+    final List<Member> witnesses = new CopyOnWriteArrayList<>();
+
     final Map<Long, Post> posts = new ConcurrentHashMap<>();
     final List<Long> postsInOrder = new CopyOnWriteArrayList<>();
     final Map<Like, Boolean> likes = new ConcurrentHashMap<>();

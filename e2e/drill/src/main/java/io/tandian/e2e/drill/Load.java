@@ -45,6 +45,7 @@ final class Load {
             running.forEach(CompletableFuture::join);
             return traffic;
         } finally {
+            over.set(true);
             threads.shutdownNow();
         }
     }

@@ -176,7 +176,7 @@ final class Steps {
         return new Attempt(answer, Outcome.ACKNOWLEDGED);
     }
 
-    /** Logins, and the codes that make them, are lost with Redis's data. */
+    /** Whether some fault could cause this. {@link Fault#explains} then judges whether the one at hand could. */
     private static boolean isExcused(Answer answer) {
         return answer.isUnavailable()
                 || answer.status() == 401

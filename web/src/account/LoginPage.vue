@@ -4,25 +4,31 @@ import { ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { api, data, optional } from '@/api/client'
 import { t, type TextKey } from '@/language/language'
+import { useNavigation } from '@/shell/navigation'
 import ErrorLine from '@/ui/ErrorLine.vue'
 import { useAction } from '@/ui/loading'
 import { startSession } from './account'
 
 const router = useRouter()
+const { leaveAfter } = useNavigation()
 const { next } = router.currentRoute.value.query
 const phone = ref('')
 const code = ref('')
 const notice = ref<TextKey>('logInHint')
 
-const send = useAction(async () => {
+const send = useAction(async (): Promise<void> => {
+  logIn.error = ''
   const trialCode = await optional(api.POST('/user/code', { params: { query: { phone: phone.value } } }))
   code.value = trialCode ?? ''
   notice.value = trialCode ? 'codeFilled' : 'codeSent'
 })
 
-const logIn = useAction(async () => {
-  await startSession(await data(api.POST('/user/login', { body: { phone: phone.value, code: code.value } })))
-  await router.replace(typeof next === 'string' && next.startsWith('/') ? next : '/')
+const logIn = useAction((): Promise<void> => {
+  send.error = ''
+  const token = data(api.POST('/user/login', { body: { phone: phone.value, code: code.value } }))
+  return leaveAfter(token.then(startSession), () =>
+    router.replace(typeof next === 'string' && next.startsWith('/') ? next : '/'),
+  )
 })
 </script>
 

@@ -7,15 +7,18 @@ import { useNavigation } from '@/shell/navigation'
 import { loadShop } from '@/shop/shops'
 import { useAction } from '@/ui/loading'
 import LoadState from '@/ui/LoadState.vue'
-import { emptyDraft, saveChanges, useDraft, type Draft } from './draft'
+import { bodyOf, differsFrom, emptyDraft, saveChanges, useDraft, type Draft } from './draft'
 import DraftForm from './DraftForm.vue'
 
 const { id } = defineProps<{ id: number }>()
-const { backOr } = useNavigation()
+const { backOr, leaveAfter } = useNavigation()
 const draft = useDraft(String(id))
 
+// A draft with no changes may be older than an edit that was made elsewhere.
+const hasChanges = () => draft.value !== null && differsFrom(draft.value, draft.value.original)
+
 const load = useAction(async () => {
-  if (draft.value) return
+  if (hasChanges()) return
   const { title, content, images, shopId } = await loadPost(id)
   // A shop whose name cannot be had stays attached.
   const shop = shopId
@@ -27,21 +30,22 @@ const load = useAction(async () => {
         ),
       }
     : undefined
-  draft.value = { ...emptyDraft(), title, content, images: imagesIn(images), shop }
+  const fresh = { ...(draft.value ?? emptyDraft()), title, content, images: imagesIn(images), shop }
+  if (!hasChanges()) draft.value = { ...fresh, original: bodyOf(fresh) }
 })
 onActivated(load.run)
 
-function leave() {
-  draft.value = null
-  backOr(`/posts/${id}`)
+function close(work: Promise<void> = Promise.resolve()) {
+  const closed = work.then(() => (draft.value = null))
+  return leaveAfter(closed, () => backOr(`/posts/${id}`))
 }
 
-const submit = (filled: Draft) => saveChanges(id, filled).then(leave)
+const submit = (filled: Draft) => close(saveChanges(id, filled))
 </script>
 
 <template>
   <div>
-    <DraftForm v-if="draft" v-model="draft" :heading="t('editPost')" :action="t('save')" :submit @discard="leave" />
+    <DraftForm v-if="draft" v-model="draft" :heading="t('editPost')" :action="t('save')" :submit @discard="close()" />
     <LoadState v-else :error="load.error" @retry="load.run()" />
   </div>
 </template>

@@ -1,19 +1,18 @@
 <script setup lang="ts">
 import { Icon, Progress } from 'vant'
-import { computed, ref, watchEffect } from 'vue'
+import { computed, ref } from 'vue'
 import { thumbnail } from '@/api/images'
 import { t } from '@/language/language'
 import ErrorLine from '@/ui/ErrorLine.vue'
 import FilePicker from '@/ui/FilePicker.vue'
-import { useUploads } from './uploads'
+import { uploadsOf } from './uploads'
 
 const MOST = 9
 const images = defineModel<string[]>({ required: true })
-const emit = defineEmits<{ waiting: [waiting: boolean] }>()
-const { pending, add, start, drop } = useUploads((path) => (images.value = [...images.value, path]))
+const { draftKey } = defineProps<{ draftKey: string }>()
+const { pending, add, start, drop } = uploadsOf(draftKey)
 const room = computed(() => MOST - images.value.length - pending.length)
 const tooMany = ref(false)
-watchEffect(() => emit('waiting', pending.length > 0))
 
 function pick(files: File[]) {
   tooMany.value = files.length > room.value

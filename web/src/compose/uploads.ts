@@ -1,6 +1,7 @@
-import { onUnmounted, reactive } from 'vue'
+import { reactive } from 'vue'
 import { messageOf } from '@/api/failure'
 import { upload } from '@/api/images'
+import { addImage } from './draft'
 
 export interface Upload {
   file: File
@@ -9,8 +10,17 @@ export interface Upload {
   error: string
 }
 
+const queues = new Map<string, ReturnType<typeof newQueue>>()
+
+/** A draft's uploads go on, and stay in view, whichever page shows the draft. */
+export function uploadsOf(draftKey: string) {
+  const queue = queues.get(draftKey) ?? newQueue(draftKey)
+  queues.set(draftKey, queue)
+  return queue
+}
+
 /** Uploads one photo at a time, so that they arrive in the order in which they were picked. */
-export function useUploads(onUploaded: (path: string) => void) {
+function newQueue(draftKey: string) {
   const pending: Upload[] = reactive([])
   let queue = Promise.resolve()
 
@@ -23,7 +33,7 @@ export function useUploads(onUploaded: (path: string) => void) {
     if (!pending.includes(item)) return
     try {
       const path = await upload(item.file, { onProgress: (percent) => (item.percent = percent) })
-      if (pending.includes(item)) onUploaded(path)
+      if (pending.includes(item)) addImage(draftKey, path)
       drop(item)
     } catch (failure) {
       item.error = messageOf(failure)
@@ -41,6 +51,5 @@ export function useUploads(onUploaded: (path: string) => void) {
     start(item)
   }
 
-  onUnmounted(() => [...pending].forEach(drop))
   return { pending, add, start, drop }
 }

@@ -2,10 +2,9 @@
 import { api } from '@/api/client'
 import { t } from '@/language/language'
 import PostGrid from '@/post/PostGrid.vue'
-import { sharedList } from '@/post/posts'
-import { numbered, usePages } from '@/ui/pages'
+import { usePostPages } from '@/post/posts'
 
-const pages = usePages(numbered((query) => sharedList(api.GET('/blog/hot', { params: { query } }))))
+const pages = usePostPages((query) => api.GET('/blog/hot', { params: { query } }))
 </script>
 
 <template>

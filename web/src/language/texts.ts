@@ -64,6 +64,12 @@ export const texts = {
   publish: ['发布', 'Publish'],
   draftKept: ['草稿保存在这台设备上。', 'Your draft is kept on this device.'],
   discardDraft: ['放弃草稿', 'Discard draft'],
+  discardQuestion: ['放弃这份草稿？', 'Discard this draft?'],
+  mayBePublished: [
+    '上次可能已经发布成功，再次发布会更新那篇笔记。',
+    'Your last try may have made a post. Publish updates that one.',
+  ],
+  publishAsNew: ['另发一篇', 'Publish as a new post'],
   chooseShop: ['选择店铺', 'Choose a shop'],
   shopName: ['店名', 'Shop name'],
   shop: ['店铺', 'Shop'],

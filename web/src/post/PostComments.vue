@@ -3,6 +3,7 @@ import { Button, Field, Form, type FieldInstance } from 'vant'
 import { computed, ref, useTemplateRef } from 'vue'
 import { mayManage, session } from '@/account/session'
 import { api, byId, data } from '@/api/client'
+import { failedWith } from '@/api/failure'
 import type { Comment, Post } from '@/api/types'
 import { t } from '@/language/language'
 import { useNavigation } from '@/shell/navigation'
@@ -28,9 +29,11 @@ const pages = usePages((cursor) =>
 const authorOf = (id: number) => pages.items.find((comment) => comment.id === id)?.name ?? t('deletedComment')
 
 const send = useAction(async () => {
-  await api.POST('/blog/{id}/comments', {
-    ...byId(post.id),
-    body: { content: content.value, parentId: parent.value?.id },
+  const body = { content: content.value, parentId: parent.value?.id }
+  await api.POST('/blog/{id}/comments', { ...byId(post.id), body }).catch((failure: unknown) => {
+    // It may be stored all the same, which the user should see before sending it again.
+    if (failedWith(failure, 0, 503)) void pages.restart()
+    throw failure
   })
   content.value = ''
   parent.value = undefined

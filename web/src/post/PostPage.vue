@@ -17,15 +17,12 @@ import { deletePost, loadPost } from './posts'
 import PostShop from './PostShop.vue'
 
 const { id } = defineProps<{ id: number }>()
-const { backOr } = useNavigation()
+const { backOr, leaveAfter } = useNavigation()
 const loaded = useLoad(() => loadPost(id))
 const post = computed(() => loaded.value)
 const images = computed(() => imagesIn(post.value?.images ?? ''))
 
-async function remove() {
-  await deletePost(id)
-  backOr('/me')
-}
+const remove = () => leaveAfter(deletePost(id), () => backOr('/me'))
 </script>
 
 <template>

@@ -1,10 +1,12 @@
-import { reactive, watch } from 'vue'
+import { reactive, shallowRef, watch } from 'vue'
 import { session } from '@/account/session'
 import { api, byId, data } from '@/api/client'
-import type { Post } from '@/api/types'
+import type { NewPost, Post } from '@/api/types'
+import { numbered, usePages, type FetchNumbered } from '@/ui/pages'
 
 const known = reactive(new Map<number, Post>())
 export const deletedPosts = reactive(new Set<number>())
+export const lastPublished = shallowRef<NewPost>()
 
 watch(
   () => session.value?.id,
@@ -19,7 +21,16 @@ export function shared(post: Post): Post {
   return one
 }
 
-export const sharedList = async (answer: Parameters<typeof data<Post[]>>[0]) => (await data(answer)).map(shared)
+/** A numbered list of posts, which starts again when the user publishes one that belongs in it. */
+export function usePostPages(
+  ask: FetchNumbered<Parameters<typeof data<Post[]>>[0]>,
+  gains?: (post: NewPost) => boolean,
+) {
+  const load: FetchNumbered<Promise<Post[]>> = async (page) => (await data(ask(page))).map(shared)
+  const pages = usePages(numbered(load, () => deletedPosts.size))
+  watch(lastPublished, (post) => post && gains?.(post) && pages.restart())
+  return pages
+}
 
 export const loadPost = async (id: number) => shared(await data(api.GET('/blog/{id}', byId(id))))
 

@@ -12,7 +12,7 @@ import { useAction, useLoad } from '@/ui/loading'
 import LoadState from '@/ui/LoadState.vue'
 import UserAvatar from '@/ui/UserAvatar.vue'
 
-const { backOr } = useNavigation()
+const { backOr, leaveAfter } = useNavigation()
 const form = reactive({
   nickName: '',
   city: '',
@@ -33,9 +33,9 @@ const changeIcon = useAction(async ([file]: File[]) => {
   if (file) form.icon = await upload(file, { keep: true })
 })
 
-const save = useAction(async () => {
-  await api.PUT('/user/me', { body: { ...form, birthday: form.birthday || undefined } })
-  backOr('/me')
+const save = useAction(() => {
+  const body = { ...form, birthday: form.birthday || undefined }
+  return leaveAfter(api.PUT('/user/me', { body }), () => backOr('/me'))
 })
 </script>
 

@@ -4,12 +4,11 @@ import { isMe } from '@/account/session'
 import { api } from '@/api/client'
 import { t } from '@/language/language'
 import PostGrid from '@/post/PostGrid.vue'
-import { sharedList } from '@/post/posts'
+import { usePostPages } from '@/post/posts'
 import { useNavigation } from '@/shell/navigation'
 import ChoiceChips from '@/ui/ChoiceChips.vue'
 import { useLoad } from '@/ui/loading'
 import LoadState from '@/ui/LoadState.vue'
-import { numbered, usePages } from '@/ui/pages'
 import UserAvatar from '@/ui/UserAvatar.vue'
 import FollowButton from './FollowButton.vue'
 import OwnLinks from './OwnLinks.vue'
@@ -23,7 +22,10 @@ const { requireLogin } = useNavigation()
 const loaded = useLoad(() => loadProfile(id))
 const user = computed(() => loaded.value)
 onActivated(() => user.value && loaded.reload())
-const pages = usePages(numbered((page) => sharedList(api.GET('/blog/of/user', { params: { query: { id, ...page } } }))))
+const pages = usePostPages(
+  (page) => api.GET('/blog/of/user', { params: { query: { id, ...page } } }),
+  () => isMe(id),
+)
 
 const tab = ref<Tab>('posts')
 const tabs = computed(() => {

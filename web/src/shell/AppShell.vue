@@ -42,7 +42,7 @@ watch(
   </header>
   <main ref="main" tabindex="-1">
     <RouterView v-slot="{ Component }">
-      <KeepAlive :max="20">
+      <KeepAlive :max="20" exclude="LoginPage">
         <component :is="Component" v-if="session || !route.meta.needsLogin" :key="pageKey" />
       </KeepAlive>
     </RouterView>

@@ -66,7 +66,11 @@ export const router = createRouter({
 
 const loginBefore = (route: RouteLocationNormalized) => ({ path: '/login', query: { next: route.fullPath } })
 
-router.beforeEach((to) => (to.meta.needsLogin && !session.value ? loginBefore(to) : true))
+router.beforeEach((to) => {
+  if (!to.meta.needsLogin || session.value) return true
+  // After Back the browser is already there, and a new entry on top would turn the next Back round too.
+  return { ...loginBefore(to), replace: router.options.history.location === to.fullPath }
+})
 
 watch(session, () => {
   const route = router.currentRoute.value

@@ -6,11 +6,10 @@ import type { Shop } from '@/api/types'
 import { emptyDraft, useDraft } from '@/compose/draft'
 import { t } from '@/language/language'
 import PostGrid from '@/post/PostGrid.vue'
-import { sharedList } from '@/post/posts'
+import { usePostPages } from '@/post/posts'
 import { useNavigation } from '@/shell/navigation'
 import { useLoad } from '@/ui/loading'
 import LoadState from '@/ui/LoadState.vue'
-import { numbered, usePages } from '@/ui/pages'
 import ShopRow from './ShopRow.vue'
 import { loadShop } from './shops'
 
@@ -18,7 +17,10 @@ const { id } = defineProps<{ id: number }>()
 const router = useRouter()
 const { requireLogin } = useNavigation()
 const shop = useLoad(() => loadShop(id))
-const pages = usePages(numbered((page) => sharedList(api.GET('/blog/of/shop', { params: { query: { id, ...page } } }))))
+const pages = usePostPages(
+  (page) => api.GET('/blog/of/shop', { params: { query: { id, ...page } } }),
+  (post) => post.shopId === id,
+)
 
 function writeAbout({ name }: Shop) {
   if (!requireLogin()) return

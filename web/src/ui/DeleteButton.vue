@@ -1,23 +1,23 @@
 <script setup lang="ts">
 import { Button } from 'vant'
 import { ref } from 'vue'
-import { t } from '@/language/language'
+import { t, type TextKey } from '@/language/language'
 import ErrorLine from './ErrorLine.vue'
 import { useAction } from './loading'
 import ModalDialog from './ModalDialog.vue'
 
-const props = defineProps<{ question: string; remove: () => Promise<unknown> }>()
+const { label = 'delete', remove } = defineProps<{ label?: TextKey; question: string; remove: () => unknown }>()
 const asking = ref(false)
 const confirm = useAction(async () => {
-  await props.remove()
+  await remove()
   asking.value = false
 })
 </script>
 
 <template>
-  <button type="button" class="link" @click="asking = true">{{ t('delete') }}</button>
+  <button type="button" class="link" @click="asking = true">{{ t(label) }}</button>
   <ModalDialog v-if="asking" :title="question" @close="asking = false">
     <ErrorLine :text="confirm.error" />
-    <Button round type="primary" :disabled="confirm.busy" @click="confirm.run()">{{ t('delete') }}</Button>
+    <Button round type="primary" :disabled="confirm.busy" @click="confirm.run()">{{ t(label) }}</Button>
   </ModalDialog>
 </template>

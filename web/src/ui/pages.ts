@@ -51,11 +51,16 @@ export function usePages<T extends { id: number }>(fetchPage: FetchPage<T>): Pag
 
 const size = 12
 
-/** Adapts a route that takes a page number. */
-export function numbered<T>(fetchList: (page: { current: number; size: number }) => Promise<T[]>): FetchPage<T> {
+export type FetchNumbered<T> = (page: { current: number; size: number }) => T
+
+/** Adapts a route that takes a page number. Removing an item moves the later ones up, so it then steps back. */
+export function numbered<T>(fetchList: FetchNumbered<Promise<T[]>>, removals = () => 0): FetchPage<T> {
+  let removedBefore = removals()
   return async (cursor = '1') => {
-    const current = Number(cursor)
+    const removed = removals()
+    const current = Math.max(1, Number(cursor) - Math.ceil((removed - removedBefore) / size))
     const list = await fetchList({ current, size })
+    removedBefore = removed
     return { list, cursor: list.length < size ? undefined : String(current + 1) }
   }
 }

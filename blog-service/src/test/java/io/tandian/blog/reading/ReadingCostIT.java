@@ -72,8 +72,8 @@ class ReadingCostIT extends BlogFixture {
         Cost warmTwo = costOfHotPage(1, 2);
         Cost warmFifty = costOfHotPage(2, 50);
 
-        assertThat(coldFifty).isEqualTo(coldTwo).isEqualTo(new Cost(3, 9, 1));
-        assertThat(warmFifty).isEqualTo(warmTwo).isEqualTo(new Cost(2, 2, 1));
+        assertThat(coldFifty).isEqualTo(coldTwo).isEqualTo(new Cost(3, 8, 1));
+        assertThat(warmFifty).isEqualTo(warmTwo).isEqualTo(new Cost(1, 4, 1));
     }
 
     @Test
@@ -134,10 +134,12 @@ class ReadingCostIT extends BlogFixture {
         assertThat(rowsRead() - before).isLessThan(50);
     }
 
+    /** Each page has a reader of its own, whose likes are as cold as its posts. */
     private Cost costOfHotPage(int current, int size) {
+        long reader = READER + current;
         clearInvocations(social, redisConnections);
         List<String> queries =
-                statements.during(() -> assertThat(views.all(listings.hot(new PageQuery(current, size)), READER))
+                statements.during(() -> assertThat(views.all(listings.hot(new PageQuery(current, size)), reader))
                         .hasSize(size));
         // A command or a pipeline takes the connection once, sends, and waits. The generation's own check is on a
         // timer.

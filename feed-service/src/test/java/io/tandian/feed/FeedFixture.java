@@ -1,5 +1,8 @@
 package io.tandian.feed;
 
+import org.springframework.context.annotation.Bean;
+import io.tandian.common.blog.PublishedPosts;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 
@@ -56,8 +59,14 @@ abstract class FeedFixture {
     })
     @ComponentScan(basePackageClasses = {Inboxes.class, Timeline.class})
     @ConfigurationPropertiesScan(basePackageClasses = Inboxes.class)
-    @Import({World.class, SimpleMeterRegistry.class})
-    static class Config {}
+    @Import({World.class, SimpleMeterRegistry.class, PublishedPosts.class})
+    static class Config {
+
+        @Bean
+        Clock clock() {
+            return Clock.systemUTC();
+        }
+    }
 
     @Autowired
     World world;

@@ -50,6 +50,7 @@
     <rocketmq-spring.version>2.3.6</rocketmq-spring.version>
     <springdoc.version>3.1.0</springdoc.version>
 
+    <excludedGroups>slow</excludedGroups>
     <test.heap>1g</test.heap>
     <test.jvm.options>-Xmx${test.heap} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Drocketmq.log.root=target/rocketmq-logs</test.jvm.options>
   </properties>
@@ -277,4 +278,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- Adds the tests that spend minutes on restarting processes. -->
+      <id>slow</id>
+      <properties>
+        <excludedGroups />
+      </properties>
+    </profile>
+  </profiles>
 </project>

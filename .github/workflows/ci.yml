@@ -36,7 +36,7 @@ jobs:
       - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
-      - run: .ci/run
+      - run: .ci/run -Pslow
       - if: failure()
         uses: actions/upload-artifact@v6
         with:

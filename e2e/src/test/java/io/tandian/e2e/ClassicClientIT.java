@@ -32,12 +32,12 @@ class ClassicClientIT {
 
     @BeforeAll
     static void switchOn() {
-        STACK.resume(Part.GATEWAY, Map.of("TANDIAN_CLASSIC_CLIENT", "true"));
+        STACK.replace(Part.GATEWAY, Map.of("TANDIAN_CLASSIC_CLIENT", "true"));
     }
 
     @AfterAll
     static void switchOff() {
-        STACK.resume(Part.GATEWAY);
+        STACK.replace(Part.GATEWAY, Map.of());
     }
 
     @Test

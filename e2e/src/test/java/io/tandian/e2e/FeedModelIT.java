@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.tandian.deploy.local.Part;
+import io.tandian.e2e.support.Crowd;
 import io.tandian.e2e.support.Scroll;
 import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
@@ -14,7 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Random histories through the gateway, against the feed's definition. */
@@ -29,29 +31,45 @@ class FeedModelIT {
     /** Newest first: they are published one after another. */
     private final List<Published> posts = new ArrayList<>();
 
-    @AfterAll
-    static void restoreSettings() {
-        Tandian.STACK.resume(Part.FEED_SERVICE);
+    @BeforeEach
+    void followNobody() {
+        users.forEach(user -> follows.put(user, new HashSet<>()));
     }
 
     @Test
+    void everyScrollEqualsTheDefinition() {
+        // Takes one author past the threshold, so that pushed and pulled posts are merged.
+        Crowd.of(Tandian.PULL_THRESHOLD + 1).follow(users.get(0));
+        play();
+        assertThat(posts).hasSizeGreaterThan(15);
+    }
+
+    @Test
+    @Tag("slow")
     void everyScrollEqualsTheDefinitionThroughChangesOfMode() {
-        users.forEach(user -> follows.put(user, new HashSet<>()));
-        for (String mode : List.of("hybrid", "pull", "push")) {
-            Tandian.STACK.resume(
-                    Part.FEED_SERVICE,
-                    Map.of(
-                            "TANDIAN_FEED_MODE", mode,
-                            "TANDIAN_FEED_PULL_THRESHOLD", "2",
-                            "TANDIAN_FEED_CHUNK_SIZE", "1",
-                            "TANDIAN_FEED_INBOX_CAP", "4"));
-            users.forEach(this::check);
-            for (int step = 0; step < 80; step++) {
-                act();
+        try {
+            for (String mode : List.of("hybrid", "pull", "push")) {
+                Tandian.STACK.replace(
+                        Part.FEED_SERVICE,
+                        Map.of(
+                                "TANDIAN_FEED_MODE", mode,
+                                "TANDIAN_FEED_PULL_THRESHOLD", "2",
+                                "TANDIAN_FEED_CHUNK_SIZE", "1",
+                                "TANDIAN_FEED_INBOX_CAP", "4"));
+                play();
             }
-            users.forEach(this::check);
+        } finally {
+            Tandian.STACK.replace(Part.FEED_SERVICE, Map.of());
         }
         assertThat(posts).hasSizeGreaterThan(40);
+    }
+
+    private void play() {
+        users.forEach(this::check);
+        for (int step = 0; step < 80; step++) {
+            act();
+        }
+        users.forEach(this::check);
     }
 
     private void act() {

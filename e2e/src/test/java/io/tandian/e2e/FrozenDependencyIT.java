@@ -11,8 +11,11 @@ import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -60,6 +63,26 @@ class FrozenDependencyIT {
 
         author.call("POST /user/sign").send().assertRefused(503, "UNAVAILABLE");
         assertThat(Request.of("GET /blog/" + post).data().path("id").asLong()).isEqualTo(post);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"BLOG_SERVICE", "SOCIAL_SERVICE", "MYSQL"})
+    void withoutADependencyAReaderGetsA503AndNeverAShortFeed(Part dependency) {
+        User reader = User.create();
+        IntStream.range(0, Tandian.INBOX_CAP).forEach(i -> author.publish());
+        reader.follow(author);
+        assertThat(reader.feed()).hasSize(Tandian.INBOX_CAP + 1);
+        // The last post lies past the inbox, so this page cannot be known to be whole.
+        Request page = reader.call("GET /blog/of/follow?size=50");
+
+        STACK.freeze(dependency);
+        page.send().assertRefused(503, "UNAVAILABLE");
+
+        STACK.thaw(dependency);
+        assertThat(await().until(page::send, reply -> reply.status() != 503)
+                        .data()
+                        .path("list"))
+                .hasSize(Tandian.INBOX_CAP + 1);
     }
 
     @Test

@@ -144,7 +144,7 @@ class GatewayIT {
     void eachClientHasItsOwnBudgetForEachKindOfRequest() {
         User other = User.create();
         long post = other.publish();
-        STACK.resume(
+        STACK.replace(
                 Part.GATEWAY,
                 Map.of(
                         "TANDIAN_LIMITS_ENABLED", "true",
@@ -164,7 +164,7 @@ class GatewayIT {
                     .assertRefused(429, "RATE_LIMITED");
             other.like(post, true);
         } finally {
-            STACK.resume(Part.GATEWAY);
+            STACK.replace(Part.GATEWAY, Map.of());
         }
     }
 

@@ -5,22 +5,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.tandian.deploy.local.Part;
-import io.tandian.e2e.support.Crowd;
 import io.tandian.e2e.support.Reply;
 import io.tandian.e2e.support.Request;
 import io.tandian.e2e.support.Sql;
 import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
-import java.time.Duration;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import tools.jackson.databind.JsonNode;
 
 class OutageIT {
@@ -58,48 +52,6 @@ class OutageIT {
     }
 
     @Test
-    void aFanoutThatIsKilledHalfwayIsFinishedAfterTheRestart() {
-        Map<String, String> push = Map.of("TANDIAN_FEED_MODE", "push");
-        Crowd.of(2_000).follow(author);
-        User last = User.create();
-        last.follow(author);
-        STACK.resume(Part.FEED_SERVICE, push);
-        reader.feed();
-        last.feed();
-
-        long post = author.publish();
-        await().pollInterval(Duration.ofMillis(5))
-                .until(() -> Tandian.inboxOf(reader).contains(post));
-        STACK.kill(Part.FEED_SERVICE);
-
-        assertThat(Tandian.inboxOf(last))
-                .as("the last follower's inbox at the kill")
-                .isEmpty();
-        STACK.resume(Part.FEED_SERVICE, push);
-        await().until(() -> Tandian.inboxOf(last).contains(post));
-    }
-
-    @Test
-    void aLargeFanoutDoesNotHoldUpASmallAuthor() {
-        User small = User.create();
-        User last = User.create();
-        Crowd.of(4_000).follow(author);
-        last.follow(author);
-        last.follow(small);
-        STACK.resume(Part.FEED_SERVICE, Map.of("TANDIAN_FEED_MODE", "push"));
-        reader.feed();
-        last.feed();
-
-        long large = author.publish();
-        await().until(() -> Tandian.inboxOf(reader).contains(large));
-        long quick = small.publish();
-
-        assertThat(await().until(() -> Tandian.inboxOf(last), inbox -> !inbox.isEmpty()))
-                .containsExactly(quick);
-        await().until(() -> Tandian.inboxOf(last).contains(large));
-    }
-
-    @Test
     void afterRedisRestartsFromAnOldSnapshotEveryReadIsRight() {
         User other = User.create();
         long old = author.publish();
@@ -131,23 +83,8 @@ class OutageIT {
         becomeActive();
     }
 
-    @ParameterizedTest
-    @EnumSource(names = {"BLOG_SERVICE", "SOCIAL_SERVICE", "MYSQL"})
-    void withoutADependencyAReaderGetsA503AndNeverAShortFeed(Part dependency) {
-        List<Long> posts =
-                Stream.generate(author::publish).limit(Tandian.INBOX_CAP + 1).toList();
-        await().until(() -> reader.feed().size() == posts.size());
-
-        STACK.kill(dependency);
-
-        // The last post lies past the inbox, so this page cannot be known to be whole.
-        reader.call("GET /blog/of/follow?size=50").send().assertRefused(503, "UNAVAILABLE");
-        STACK.resume(dependency);
-        assertThat(firstAnswer(reader.call("GET /blog/of/follow?size=50")).path("list"))
-                .hasSameSizeAs(posts);
-    }
-
     @Test
+    @Tag("slow")
     void afterEveryProcessIsKilledNothingAcknowledgedIsLost() {
         long post = author.publish();
         reader.like(post, true);

@@ -15,6 +15,7 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
@@ -104,10 +105,15 @@ class StatsIT {
     }
 
     @Test
-    void viewsSurviveAStoppedStatsServiceAndAGatewayThatShutsDown() {
+    @Tag("slow")
+    void cleanStopsLoseNeitherSketchesNorViews() {
+        long counted = user.publish();
+        user.read(counted);
+        awaitViews(user, "blog:" + counted, 1);
         long post = user.publish();
         STACK.stop(Part.STATS_SERVICE);
         try {
+            Tandian.wipeRedis();
             IntStream.range(0, 50).forEach(i -> user.read(post));
             user.call("GET /user/sign/count").send().assertRefused(503, "UNAVAILABLE");
             user.read(post);
@@ -117,19 +123,7 @@ class StatsIT {
         }
 
         awaitViews(user, "blog:" + post, 51);
-    }
-
-    @Test
-    void aCleanStopSavesTheSketches() {
-        long post = user.publish();
-        user.read(post);
-        awaitViews(user, "blog:" + post, 1);
-
-        STACK.stop(Part.STATS_SERVICE);
-        Tandian.wipeRedis();
-        STACK.resumeAll();
-
-        assertThat(report(user, "blog:" + post).path("uv").asInt()).isOne();
+        assertThat(report(user, "blog:" + counted).path("uv").asInt()).isOne();
     }
 
     private static JsonNode awaitViews(User asker, String scope, long views) {

@@ -1,14 +1,12 @@
 package io.tandian.feed;
 
-import org.springframework.context.annotation.Bean;
-import io.tandian.common.blog.PublishedPosts;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.mockito.Mockito.mock;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
+import io.tandian.common.blog.PublishedPosts;
 import io.tandian.common.event.EventSender;
 import io.tandian.common.redis.Generation;
 import io.tandian.common.redis.RedisIndexAutoConfiguration;
@@ -34,6 +32,7 @@ import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.boot.data.redis.autoconfigure.DataRedisAutoConfiguration;
 import org.springframework.boot.jackson.autoconfigure.JacksonAutoConfiguration;
 import org.springframework.boot.test.context.SpringBootTest;
+import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Import;
 import org.springframework.data.redis.core.RedisCallback;

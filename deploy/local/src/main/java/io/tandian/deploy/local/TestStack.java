@@ -103,12 +103,12 @@ public final class TestStack implements AutoCloseable {
 
     /** Copies the data of a part that is stopped, for {@link #restoreSnapshot}. */
     public void takeSnapshot(Part part) {
-        nodes(part).forEach(node -> replace(snapshot(node), stack.home().data(node)));
+        nodes(part).forEach(node -> overwrite(snapshot(node), stack.home().data(node)));
     }
 
     /** Gives a part that is stopped the data of its last snapshot. */
     public void restoreSnapshot(Part part) {
-        nodes(part).forEach(node -> replace(stack.home().data(node), snapshot(node)));
+        nodes(part).forEach(node -> overwrite(stack.home().data(node), snapshot(node)));
     }
 
     /** Deletes the data of a part that is stopped. */
@@ -153,6 +153,12 @@ public final class TestStack implements AutoCloseable {
         stack.start(nodes(part), settings.overlay(extraVariables));
     }
 
+    /** The same with no orderly stop, which takes as long as half a start. */
+    public void replace(Part part, Map<String, String> extraVariables) {
+        kill(part);
+        resume(part, extraVariables);
+    }
+
     /** Brings every part of the whole product back to the stack's own variables, side by side as {@code up} does. */
     public void resumeAll() {
         stack.start(settings.topology().nodes(), settings);
@@ -186,7 +192,7 @@ public final class TestStack implements AutoCloseable {
         return stack.home().directory(node).resolve("snapshot");
     }
 
-    private static void replace(Path target, Path source) {
+    private static void overwrite(Path target, Path source) {
         Disk.delete(target);
         Disk.copy(source, target);
     }

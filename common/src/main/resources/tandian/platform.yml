@@ -59,8 +59,8 @@ spring:
     refresh.enabled: false
     compatibility-verifier.enabled: false
     loadbalancer:
-      # The default of 35 s outlasts a restart, and an empty list is cached too.
-      cache.ttl: 1s
+      # KnownInstances does this.
+      cache.enabled: false
       eager-load.clients: ${tandian.peers:}
     nacos.discovery:
       server-addr: ${TANDIAN_NACOS_ADDRESS:localhost:8848}

@@ -14,12 +14,14 @@ import org.springframework.boot.autoconfigure.condition.ConditionalOnMissingBean
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.boot.health.contributor.Health;
 import org.springframework.boot.health.contributor.HealthIndicator;
+import org.springframework.cloud.loadbalancer.annotation.LoadBalancerClients;
 import org.springframework.cloud.loadbalancer.support.LoadBalancerClientFactory;
 import org.springframework.context.annotation.Bean;
 import reactor.core.publisher.Mono;
 
 /** Beans for the gateway and for every service. */
 @AutoConfiguration
+@LoadBalancerClients(defaultConfiguration = PeerConfiguration.class)
 @EnableConfigurationProperties({PlatformSettings.class, InternalSecret.class})
 public class PlatformAutoConfiguration {
 

@@ -51,7 +51,7 @@ final class LoadRounds {
                 seed++;
                 levelPosts(measured.row());
                 for (Contender contender : contenders) {
-                    Turn turn = turn(contender, measured.row(), plan.seconds(), true)
+                    Turn turn = turn(contender, measured.row(), Wrk.CONNECTIONS, plan.seconds(), true)
                             .withMoreErrors(spotCheck(contender, measured.row()));
                     Progress.say("Round %d, %s, %s: %s"
                             .formatted(round, measured.row().id(), contender.name(), turn.describe(measured.row())));
@@ -66,7 +66,7 @@ final class LoadRounds {
     /** A command for a person to run against Tandian. */
     List<String> command(Row row, int seconds) {
         long post = row == Row.LIKES ? tandian.api().publish(traffic.data().loner()) : 0;
-        return wrk.command(tandian.api().url(), save("by-hand-" + row.id(), row, post), seconds);
+        return wrk.command(tandian.api().url(), save("by-hand-" + row.id(), row, post), Wrk.CONNECTIONS, seconds);
     }
 
     /** A cold service may time out on some, so it gets further tries. */
@@ -74,7 +74,7 @@ final class LoadRounds {
         Wrk.Load load =
                 wrk.save("sweep", readers.stream().map(reader -> Request.feed(reader, 10)), Row.FEED10.item, true);
         for (int sweep = 1; ; sweep++) {
-            Wrk.Tally tally = wrk.run(tandian.api().url(), load, SWEEP_SECONDS);
+            Wrk.Tally tally = wrk.run(tandian.api().url(), load, Wrk.WARMING_CONNECTIONS, SWEEP_SECONDS);
             if (tally.right() >= readers.size()) {
                 return;
             }
@@ -96,7 +96,8 @@ final class LoadRounds {
         seed++;
         for (Contender contender : contenders) {
             for (Row row : rows) {
-                Turn turn = turn(contender, row, plan.warmUp(), false);
+                turn(contender, row, Wrk.WARMING_CONNECTIONS, plan.warmUp(), false);
+                Turn turn = turn(contender, row, Wrk.CONNECTIONS, plan.seconds(), false);
                 Progress.say("Warm-up, %s, %s: %s".formatted(row.id(), contender.name(), turn.describe(row)));
             }
         }
@@ -110,12 +111,12 @@ final class LoadRounds {
         }
     }
 
-    private Turn turn(Contender contender, Row row, int seconds, boolean settle) {
+    private Turn turn(Contender contender, Row row, int connections, int seconds, boolean settle) {
         long post = row == Row.LIKES ? contender.api().publish(traffic.data().loner()) : 0;
         Wrk.Load load = save("turn", row, post);
         Processes processes = contender.processes();
         Map<String, Double> before = processes.cpuMillis();
-        Wrk.Tally tally = wrk.run(contender.api().url(), load, seconds);
+        Wrk.Tally tally = wrk.run(contender.api().url(), load, connections, seconds);
         if (settle && !processes.awaitQuiet()) {
             Progress.say(
                     "%s is still busy %d s after its turn".formatted(contender.name(), Processes.PATIENCE.toSeconds()));

@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 record Plan(Set<Row> rows, int rounds, int seconds, int warmUp) {
 
     static final List<String> OPTIONS = List.of("--only", "--rounds", "--seconds", "--warm-up");
-    static final Plan FULL = new Plan(EnumSet.allOf(Row.class), 3, 4, 10);
+    static final Plan FULL = new Plan(EnumSet.allOf(Row.class), 3, 4, 60);
     static final Plan QUICK = new Plan(EnumSet.allOf(Row.class), 1, 2, 2);
 
     Plan with(Arguments arguments) {

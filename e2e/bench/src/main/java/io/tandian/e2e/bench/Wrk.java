@@ -13,6 +13,9 @@ record Wrk(String program, Path folder) {
 
     static final int CONNECTIONS = 32;
 
+    /** Few enough to leave the JIT compiler its share. Under the full load it is starved for minutes. */
+    static final int WARMING_CONNECTIONS = 4;
+
     private static final int TIMEOUT_SECONDS = 30;
     private static final String TALLY = "tally ";
 
@@ -32,11 +35,11 @@ record Wrk(String program, Path folder) {
         return new Load(Disk.write(file, requests.map(Request::line).collect(joining("\n", "", "\n"))), item, once);
     }
 
-    List<String> command(URI url, Load load, int seconds) {
+    List<String> command(URI url, Load load, int connections, int seconds) {
         return List.of(
                 program,
                 "-t1",
-                "-c" + CONNECTIONS,
+                "-c" + connections,
                 "-d" + (seconds + TIMEOUT_SECONDS),
                 "--timeout=" + TIMEOUT_SECONDS,
                 "-s",
@@ -49,8 +52,8 @@ record Wrk(String program, Path folder) {
                 Integer.toString(seconds));
     }
 
-    Tally run(URI url, Load load, int seconds) {
-        String output = Command.run(command(url, load, seconds));
+    Tally run(URI url, Load load, int connections, int seconds) {
+        String output = Command.run(command(url, load, connections, seconds));
         return output.lines()
                 .filter(line -> line.startsWith(TALLY))
                 .map(line -> JsonMapper.shared().readValue(line.substring(TALLY.length()), Tally.class))

@@ -19,6 +19,7 @@ spring:
       # The server's own span and timer cover the same requests.
       observability.enabled: false
       metrics.enabled: false
+      route-filter-cache-enabled: true
       httpclient:
         connect-timeout: 1000
         response-timeout: 10s

@@ -8,6 +8,7 @@ import io.tandian.common.identity.Sha256;
 import java.net.SocketAddress;
 import java.time.Duration;
 import java.util.Properties;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ public final class Generation {
 
     private final LettuceConnectionFactory connections;
     private final AtomicLong connectionEvents = new AtomicLong();
+    private final AtomicBoolean renewing = new AtomicBoolean();
     private volatile @Nullable Reading last;
 
     Generation(LettuceConnectionFactory connections) {
@@ -64,9 +66,21 @@ public final class Generation {
         long events = connectionEvents.get();
         long now = System.nanoTime();
         Reading known = last;
-        if (known != null && known.connectionEvents() == events && now - known.readAt() < RECHECK.toNanos()) {
+        if (known == null || known.connectionEvents() != events || now - known.readAt() >= RECHECK.toNanos()) {
+            return read(known, events, now);
+        }
+        // One caller renews it early. Otherwise every busy thread would, at the moment when it lapses.
+        if (now - known.readAt() < RECHECK.toNanos() / 2 || !renewing.compareAndSet(false, true)) {
             return known;
         }
+        try {
+            return read(known, events, now);
+        } finally {
+            renewing.set(false);
+        }
+    }
+
+    private Reading read(@Nullable Reading known, long events, long now) {
         String prefix = readPrefix();
         long settledAt = now;
         if (known != null) {

@@ -6,13 +6,10 @@ import io.tandian.common.api.ApiException;
 import io.tandian.common.api.BodyLimits;
 import io.tandian.common.api.ErrorCode;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.TypeMismatchException;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.util.ClassUtils;
-import org.springframework.validation.BindException;
-import org.springframework.validation.FieldError;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.HttpRequestMethodNotSupportedException;
@@ -38,11 +35,6 @@ final class BadRequests {
         }
         if (failure instanceof MethodArgumentTypeMismatchException e) {
             return wrongType(e.getName(), e.getRequiredType());
-        }
-        if (failure instanceof BindException e && e.getFieldError() != null) {
-            FieldError error = e.getFieldError();
-            return wrongType(
-                    error.getField(), error.unwrap(TypeMismatchException.class).getRequiredType());
         }
         if (failure instanceof MissingServletRequestParameterException e) {
             return new ApiException(ErrorCode.FIELD_MISSING, e.getParameterName());
@@ -86,7 +78,7 @@ final class BadRequests {
         return new ApiException(ErrorCode.BODY_MALFORMED);
     }
 
-    private static ApiException wrongType(String field, @Nullable Class<?> type) {
+    static ApiException wrongType(String field, @Nullable Class<?> type) {
         return new ApiException(ErrorCode.FIELD_WRONG_TYPE, field, nameOf(requireNonNullElse(type, String.class)));
     }
 

@@ -8,20 +8,12 @@ import java.util.Optional;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
-import org.springframework.web.bind.WebDataBinder;
 import org.springframework.web.bind.annotation.ExceptionHandler;
-import org.springframework.web.bind.annotation.InitBinder;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 
 /** Answers every failure in the API's envelope. */
 @RestControllerAdvice
 final class ErrorAdvice {
-
-    /** Query records are bound by their constructors alone, so that a stray parameter is ignored and not a failure. */
-    @InitBinder
-    void bindOnlyDeclaredParameters(WebDataBinder binder) {
-        binder.setDeclarativeBinding(true);
-    }
 
     @ExceptionHandler
     ResponseEntity<Result<Void>> answer(Exception failure, HttpServletRequest request) {

@@ -26,6 +26,7 @@ public class ServiceWebAutoConfiguration implements WebMvcConfigurer {
     @Override
     public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
         resolvers.add(new CallerResolver());
+        resolvers.add(new QueryResolver());
     }
 
     @Override

@@ -6,6 +6,7 @@ import org.springframework.cloud.client.ServiceInstance;
 import org.springframework.cloud.loadbalancer.core.DelegatingServiceInstanceListSupplier;
 import org.springframework.cloud.loadbalancer.core.ServiceInstanceListSupplier;
 import reactor.core.publisher.Flux;
+import reactor.core.scheduler.Schedulers;
 
 /**
  * A peer's instances as the registry last listed any. A restarted Nacos knows of none until they register again, and
@@ -18,7 +19,12 @@ final class KnownInstances extends DelegatingServiceInstanceListSupplier {
 
     KnownInstances(ServiceInstanceListSupplier registry, Duration freshFor) {
         super(registry);
-        this.cached = registry.get().next().map(this::remember).cache(freshFor).flux();
+        this.cached = registry.get()
+                .subscribeOn(Schedulers.boundedElastic())
+                .next()
+                .map(this::remember)
+                .cache(freshFor)
+                .flux();
     }
 
     @Override

@@ -6,9 +6,9 @@ import java.util.stream.DoubleStream;
 /** A run as bars on a logarithmic scale, which start at 1. Without a peer they are throughputs rather than ratios. */
 final class Chart {
 
-    private static final int WIDTH = 900;
-    private static final int LEFT = 330;
-    private static final int RIGHT = 730;
+    private static final int WIDTH = 940;
+    private static final int LEFT = 370;
+    private static final int RIGHT = 770;
     private static final int TOP = 62;
     private static final int LINE = 30;
 

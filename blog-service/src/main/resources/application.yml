@@ -1,5 +1,6 @@
 tandian:
   peers: social-service, geo-service
+  warm-up: /blog/hot, /blog/likes/1, /blog/1/comments
   bloom:
     capacity: ${TANDIAN_BLOOM_POSTS:10000000}
     error-rate: ${TANDIAN_BLOOM_ERROR_RATE:0.001}

@@ -1,5 +1,6 @@
 tandian:
   peers: social-service, blog-service
+  warm-up: /blog/of/follow
   feed:
     mode: ${TANDIAN_FEED_MODE:hybrid}
     pull-threshold: ${TANDIAN_FEED_PULL_THRESHOLD:10000}

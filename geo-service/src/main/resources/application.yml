@@ -1,5 +1,6 @@
 tandian:
   geo.datum: ${TANDIAN_GEO_DATUM:gcj02}
+  warm-up: /shop/of/type?x=120&y=30, /shop/of/type
   bloom:
     capacity: ${TANDIAN_BLOOM_SHOPS:1000000}
     error-rate: ${TANDIAN_BLOOM_ERROR_RATE:0.001}

@@ -1,3 +1,4 @@
+tandian.warm-up: /user/me, /user/info/1, /follow/common/1, /follow/followers/1, /follow/or/not/1
 tandian.login:
   return-code: ${TANDIAN_LOGIN_RETURN_CODE:false}
   webhook-url: ${TANDIAN_LOGIN_WEBHOOK_URL:}

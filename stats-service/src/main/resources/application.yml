@@ -1,4 +1,5 @@
 tandian.peers: blog-service
+tandian.warm-up: /user/sign/calendar, /stats/uv
 
 spring:
   application.name: stats-service

@@ -4,18 +4,16 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Takes the slow first request out of each process, because the course's pages give up after 2 s. Services are asked
- * directly and as user 0, who is nobody, so nothing is stored and nothing counts as a view.
+ * Takes the slow first call out of each link between processes, because the course's pages give up after 2 s. A service
+ * warms itself up, but may do so before its peers are there. They are asked directly and as user 0, who is nobody, so
+ * nothing is stored and nothing counts as a view.
  */
 record WarmUp(Settings settings, String internalSecret) {
 
     private static final Map<Part, List<String>> PATHS = Map.of(
             Part.GATEWAY, List.of("/shop-type/list", "/user/0", "/blog/0", "/feed/newest", "/user/sign/count"),
-            Part.SOCIAL_SERVICE, List.of("/user/1", "/user/info/1", "/follow/common/1"),
             Part.BLOG_SERVICE, List.of("/blog/hot", "/blog/likes/1"),
-            Part.FEED_SERVICE, List.of("/blog/of/follow"),
-            Part.GEO_SERVICE, List.of("/shop/of/type?x=120&y=30", "/shop/of/name"),
-            Part.STATS_SERVICE, List.of("/user/sign/calendar"));
+            Part.FEED_SERVICE, List.of("/blog/of/follow"));
 
     /** The answers do not matter. */
     void run() {

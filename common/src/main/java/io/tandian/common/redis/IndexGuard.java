@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
@@ -74,19 +75,26 @@ public final class IndexGuard {
 
     /** A value for every id. Of the requests that miss one key together, one loads it and the others wait. */
     public <I, V> Map<I, V> getAll(Index<I, V> index, Collection<I> ids) {
+        Set<I> missing = new LinkedHashSet<>(ids);
+        Map<I, V> values = new HashMap<>(missing.isEmpty() ? Map.of() : index.cached(missing));
+        missing.removeAll(values.keySet());
+        values.putAll(getMissing(index, missing));
+        return values;
+    }
+
+    /** The same, for distinct ids that the caller has just looked for in Redis. */
+    <I, V> Map<I, V> getMissing(Index<I, V> index, Collection<I> ids) {
         Assert.state(
                 !TransactionSynchronizationManager.isActualTransactionActive(),
                 "A transaction's own view of MySQL must not be cached");
         Map<I, V> values = new HashMap<>();
-        List<I> missing = new ArrayList<>(new LinkedHashSet<>(ids));
-        for (int poll = 0; !missing.isEmpty(); poll++) {
-            if (poll > 0) {
-                LockSupport.parkNanos(POLL.toNanos());
-            }
-            values.putAll(poll < MAX_POLLS ? index.cached(missing) : index.load(missing));
+        List<I> missing = new ArrayList<>(ids);
+        for (int poll = 1; !missing.isEmpty(); poll++) {
+            values.putAll(poll <= MAX_POLLS ? loadUnlessLeased(index, missing) : index.load(missing));
             missing.removeIf(values::containsKey);
             if (!missing.isEmpty()) {
-                values.putAll(loadUnlessLeased(index, missing));
+                LockSupport.parkNanos(POLL.toNanos());
+                values.putAll(index.cached(missing));
                 missing.removeIf(values::containsKey);
             }
         }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.function.Supplier;
 import org.springframework.data.redis.RedisSystemException;
 import org.springframework.data.redis.connection.RedisConnection;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
@@ -33,6 +34,12 @@ public final class ScriptRunner {
         return runAll(script, List.of(call)).get(0);
     }
 
+    /** Sends the script at once and waits only when asked for the reply, so another command can share the round trip. */
+    public Supplier<List<String>> start(LuaScript script, ScriptCall call) {
+        CompletableFuture<List<Object>> reply = sendAll(script, List.of(call)).get(0);
+        return () -> decode(await(reply));
+    }
+
     /** The replies, in the order of the calls. */
     public List<List<String>> runAll(LuaScript script, List<ScriptCall> calls) {
         return pipeline(script, calls).stream().map(ScriptRunner::decode).toList();
@@ -51,16 +58,24 @@ public final class ScriptRunner {
     }
 
     private List<List<Object>> pipeline(LuaScript script, List<ScriptCall> calls) {
-        if (calls.isEmpty()) {
-            return List.of();
-        }
+        return calls.isEmpty()
+                ? List.of()
+                : sendAll(script, calls).stream().map(ScriptRunner::await).toList();
+    }
+
+    private List<CompletableFuture<List<Object>>> sendAll(LuaScript script, List<ScriptCall> calls) {
+        // The native connection is shared, and outlives this wrapper.
         try (RedisConnection connection = connections.getConnection()) {
             @SuppressWarnings("unchecked")
             var commands = (RedisClusterAsyncCommands<byte[], byte[]>) connection.getNativeConnection();
-            var replies =
-                    calls.stream().map(call -> send(commands, script, call)).toList();
-            // Lettuce times every command out, so these waits are bounded.
-            return replies.stream().map(CompletableFuture::join).toList();
+            return calls.stream().map(call -> send(commands, script, call)).toList();
+        }
+    }
+
+    /** Lettuce times every command out, so the wait is bounded. */
+    private static List<Object> await(CompletableFuture<List<Object>> reply) {
+        try {
+            return reply.join();
         } catch (CompletionException | CancellationException e) {
             throw new RedisSystemException("A script did not complete", e);
         }

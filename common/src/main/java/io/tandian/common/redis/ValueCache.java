@@ -59,9 +59,12 @@ public final class ValueCache {
     /** For the key's owner, when a client chose the id: one that cannot exist reaches neither MySQL nor the cache. */
     public <V> Optional<V> find(
             ValueKey<V> key, long id, LongPredicate mightExist, Function<Collection<Long>, Map<Long, V>> mysql) {
-        return Optional.ofNullable(
-                peekAll(key, List.of(id), missing -> mightExist.test(id) ? getAll(key, missing, mysql) : Map.of())
-                        .get(id));
+        JsonIndex<V> index = new JsonIndex<>(key, mysql);
+        Map<Long, Optional<V>> values = index.cached(List.of(id));
+        if (values.isEmpty() && mightExist.test(id)) {
+            values = guard.getMissing(index, List.of(id));
+        }
+        return values.getOrDefault(id, Optional.empty());
     }
 
     /** For another service: the values that exist, asking {@code owner} for those that Redis lacks. Writes nothing. */

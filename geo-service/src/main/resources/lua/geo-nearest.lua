@@ -1,16 +1,27 @@
 -- Widens a search until it surely holds the nearest shops of an area, and never sorts many more than that.
--- Returns {'found', id, ...}, {'behind'} if the index is older than the given revision, or {'too much'}.
-local wanted_revision, count = tonumber(ARGV[2]), tonumber(ARGV[3])
-local x, y = within_range(ARGV[4], ARGV[5])
-local reach = tonumber(ARGV[6])
-local half_width, middle, south, north = tonumber(ARGV[7]), tonumber(ARGV[8]), tonumber(ARGV[9]), tonumber(ARGV[10])
+-- The area is a circle, cut by a box if ARGV[6] onward give one.
+-- Returns {revision, 'found', id, ...} or {revision, 'unknown'}, with the revision as of which the index is exact, or -1.
+local count, reach = tonumber(ARGV[2]), tonumber(ARGV[5])
+local x, y = within_range(ARGV[3], ARGV[4])
+local half_width, middle, south, north = tonumber(ARGV[6]), tonumber(ARGV[7]), tonumber(ARGV[8]), tonumber(ARGV[9])
 
 -- Redis keeps a position to within 0.4 m. These bound that error, twice over.
 local SLACK_METRES, SLACK_DEGREES = 1, 0.00001
-local FIRST_RADIUS, MAX_RADIUS, MAX_STEPS = 100, 60000, 20
+local FIRST_RADIUS, MAX_RADIUS, MAX_STEPS = 400, 60000, 20
 local max_hits = 100 + 8 * count
 
+local exact_at = revision('exact') or -1
+
+-- Writing numbers out is much of a search's cost, so only a box asks for positions.
+local function hits_within(radius)
+  return redis.call('GEOSEARCH', index, 'FROMLONLAT', x, y, 'BYRADIUS', radius, 'm',
+    'ASC', 'COUNT', max_hits, 'ANY', 'WITHDIST', unpack(half_width and {'WITHCOORD'} or {}))
+end
+
 local function in_box(position, slack)
+  if not half_width then
+    return true
+  end
   local east = (position[1] - middle + 540) % 360 - 180
   local latitude = tonumber(position[2])
   return math.abs(east) <= half_width + slack and latitude >= south - slack and latitude <= north + slack
@@ -19,9 +30,8 @@ end
 -- The shops that may be in the box, up to just past the one that makes `count` that surely are, and that distance.
 -- Nothing if the circle holds more than max_hits, at which Redis stops looking.
 local function search(radius)
-  local found, certain, enough_at = {'found'}, 0, math.huge
-  local hits = redis.call('GEOSEARCH', index, 'FROMLONLAT', x, y, 'BYRADIUS', radius, 'm',
-    'ASC', 'COUNT', max_hits, 'ANY', 'WITHDIST', 'WITHCOORD')
+  local found, certain, enough_at = {exact_at, 'found'}, 0, math.huge
+  local hits = hits_within(radius)
   if #hits == max_hits then
     return nil
   end
@@ -41,8 +51,8 @@ local function search(radius)
   return found, enough_at
 end
 
-if (revision('exact') or -1) < wanted_revision then
-  return {'behind'}
+if exact_at < 0 then
+  return {exact_at, 'unknown'}
 end
 if redis.call('PTTL', index) < life_ms / 2 then
   redis.call('PEXPIRE', index, life_ms)
@@ -65,4 +75,4 @@ for _ = 1, MAX_STEPS do
     break
   end
 end
-return {'too much'}
+return {exact_at, 'unknown'}

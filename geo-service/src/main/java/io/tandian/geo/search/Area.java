@@ -14,6 +14,11 @@ record Area(Point centre, double metres, Box box) {
         return new Area(box.centre(), box.reachMetres(), box);
     }
 
+    /** Whether the box cuts nothing off. */
+    boolean isCircle() {
+        return box.equals(Box.around(centre, metres));
+    }
+
     boolean contains(Point point) {
         return box.contains(point) && centre.metresTo(point) <= metres;
     }

@@ -7,12 +7,14 @@ import io.tandian.common.redis.ScriptCall;
 import io.tandian.common.redis.ScriptRunner;
 import io.tandian.geo.place.Box;
 import io.tandian.geo.search.SearchMapper.Change;
+import io.tandian.geo.shop.Shop;
 import io.tandian.geo.shop.Shops;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -37,6 +39,20 @@ class GeoIndex implements AutoCloseable {
     /** Nearer the poles than this, Redis's cells can be too narrow to cover the circle that is asked for. */
     private static final double MAX_LATITUDE = 80;
 
+    /** The reply of {@code geo-nearest.lua}. */
+    private record Answer(List<String> reply) {
+
+        long revision() {
+            return Long.parseLong(reply.get(0));
+        }
+
+        Optional<List<Long>> ids() {
+            return reply.get(1).equals("found")
+                    ? Optional.of(reply.stream().skip(2).map(Long::valueOf).toList())
+                    : Optional.empty();
+        }
+    }
+
     private final ScriptRunner scripts;
     private final Generation generation;
     private final SearchMapper mapper;
@@ -54,18 +70,17 @@ class GeoIndex implements AutoCloseable {
      * Shops among which are the area's nearest {@code count}. Redis rounds positions, so there may be a few more, for
      * the caller to sort out. Empty if the index cannot tell, as while it is being built.
      */
-    Optional<List<Long>> candidates(@Nullable Long typeId, Area area, int count) {
+    Optional<List<Shop>> candidates(@Nullable Long typeId, Area area, int count) {
         if (count > MAX_CANDIDATES || Math.abs(area.centre().y()) > MAX_LATITUDE) {
             return Optional.empty();
         }
+        Supplier<List<String>> pending = scripts.start(NEAREST, searchOf(typeId, area, count));
         long revision = shops.revision();
-        List<String> reply = nearest(typeId, revision, area, count);
-        if (reply.get(0).equals("behind") && catchUp(typeId)) {
-            reply = nearest(typeId, revision, area, count);
+        Answer answer = new Answer(pending.get());
+        if (answer.revision() < revision && catchUp(typeId)) {
+            answer = new Answer(scripts.run(NEAREST, searchOf(typeId, area, count)));
         }
-        return reply.get(0).equals("found")
-                ? Optional.of(reply.stream().skip(1).map(Long::valueOf).toList())
-                : Optional.empty();
+        return answer.revision() < revision ? Optional.empty() : answer.ids().map(ids -> shops.getAll(ids, revision));
     }
 
     @Override
@@ -73,21 +88,14 @@ class GeoIndex implements AutoCloseable {
         builds.close();
     }
 
-    private List<String> nearest(@Nullable Long typeId, long revision, Area area, int count) {
-        Box box = area.box();
-        return run(
-                NEAREST,
-                typeId,
-                List.of(
-                        revision,
-                        count,
-                        area.centre().x(),
-                        area.centre().y(),
-                        area.metres(),
-                        box.width() / 2,
-                        box.west() + box.width() / 2,
-                        box.south(),
-                        box.north()));
+    private ScriptCall searchOf(@Nullable Long typeId, Area area, int count) {
+        List<Object> arguments =
+                new ArrayList<>(List.of(count, area.centre().x(), area.centre().y(), area.metres()));
+        if (!area.isCircle()) {
+            Box box = area.box();
+            Collections.addAll(arguments, box.width() / 2, box.west() + box.width() / 2, box.south(), box.north());
+        }
+        return call(typeId, arguments);
     }
 
     /** A few changes are applied at once. More are left to the background, and MySQL answers meanwhile. */
@@ -115,18 +123,18 @@ class GeoIndex implements AutoCloseable {
             boolean belongs = !change.deleted() && (typeId == null || typeId == change.typeId());
             Collections.addAll(arguments, change.id(), belongs ? change.x() : "", belongs ? change.y() : "");
         }
-        run(APPLY, typeId, arguments);
+        scripts.run(APPLY, call(typeId, arguments));
         return more;
     }
 
     private long progress(@Nullable Long typeId) {
-        return Long.parseLong(run(PROGRESS, typeId, List.of()).get(0));
+        return Long.parseLong(scripts.run(PROGRESS, call(typeId, List.of())).get(0));
     }
 
-    private List<String> run(LuaScript script, @Nullable Long typeId, List<?> arguments) {
+    private ScriptCall call(@Nullable Long typeId, List<?> arguments) {
         List<?> all =
                 Stream.concat(Stream.of(LIFE.toMillis()), arguments.stream()).toList();
-        return scripts.run(script, new ScriptCall(List.of(generation.key(name(typeId))), all));
+        return new ScriptCall(List.of(generation.key(name(typeId))), all);
     }
 
     private static String name(@Nullable Long typeId) {

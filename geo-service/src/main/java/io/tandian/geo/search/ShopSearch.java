@@ -56,7 +56,7 @@ class ShopSearch {
     /** Redis finds the candidates, and their exact positions decide. */
     private Optional<List<Shop>> nearest(Area area, @Nullable Long typeId, PageQuery page) {
         return index.candidates(typeId, area, page.offset() + page.limit())
-                .map(ids -> shops.getAll(ids).stream()
+                .map(candidates -> candidates.stream()
                         .filter(shop -> area.contains(shop.position()))
                         .sorted(Comparator.<Shop>comparingDouble(
                                         shop -> area.centre().metresTo(shop.position()))

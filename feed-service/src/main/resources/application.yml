@@ -4,7 +4,7 @@ tandian:
   feed:
     mode: ${TANDIAN_FEED_MODE:hybrid}
     pull-threshold: ${TANDIAN_FEED_PULL_THRESHOLD:10000}
-    chunk-size: ${TANDIAN_FEED_CHUNK_SIZE:1000}
+    chunk-size: ${TANDIAN_FEED_CHUNK_SIZE:4000}
     inbox-cap: ${TANDIAN_FEED_INBOX_CAP:800}
     active-for: ${TANDIAN_FEED_ACTIVE_FOR:7d}
 

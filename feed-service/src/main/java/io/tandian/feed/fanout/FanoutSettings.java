@@ -7,7 +7,7 @@ import org.springframework.util.Assert;
  * How posts are delivered. Any of it may change on live data.
  *
  * @param pullThreshold in hybrid mode, the most followers that a post is pushed to
- * @param chunkSize followers in one pipeline and one unit of retry
+ * @param chunkSize followers in one unit of retry
  */
 @ConfigurationProperties("tandian.feed")
 public record FanoutSettings(Mode mode, long pullThreshold, int chunkSize) {

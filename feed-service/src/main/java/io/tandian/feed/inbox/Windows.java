@@ -39,6 +39,9 @@ class Windows {
     /** Ids are padded, because Redis orders members of equal score as text. */
     private static final int ID_DIGITS = 16;
 
+    /** Reads share the connection, and wait behind a pipeline. */
+    private static final int WINDOWS_PER_PIPELINE = 1_000;
+
     /** A window, if it was built from this version of its sources. */
     record Ref(String name, long version) {
 
@@ -81,18 +84,18 @@ class Windows {
         }
     }
 
-    /** Adds the post to those of the windows that exist, in one pipeline. Returns how many did. */
+    /** Adds the post to those of the windows that exist. Returns how many did. */
     long add(List<Ref> windows, Position post) {
-        List<ScriptCall> calls = new ArrayList<>();
-        for (List<Ref> group : ListUtil.partition(windows, scripts.keysPerCall())) {
-            List<Object> arguments = new ArrayList<>(List.of(post.time(), member(post), settings.inboxCap()));
-            group.forEach(window -> arguments.add(window.version()));
-            calls.add(new ScriptCall(
-                    group.stream().map(window -> generation.key(window.name())).toList(), arguments));
+        long found = 0;
+        for (List<Ref> pipeline : ListUtil.partition(windows, WINDOWS_PER_PIPELINE)) {
+            List<ScriptCall> calls = ListUtil.partition(pipeline, scripts.keysPerCall()).stream()
+                    .map(group -> addition(group, post))
+                    .toList();
+            for (List<String> reply : scripts.runAll(ADD, calls)) {
+                found += Long.parseLong(reply.get(0));
+            }
         }
-        return scripts.runAll(ADD, calls).stream()
-                .mapToLong(reply -> Long.parseLong(reply.get(0)))
-                .sum();
+        return found;
     }
 
     void remove(String name, Collection<Position> posts) {
@@ -113,6 +116,13 @@ class Windows {
     /** Replaces the note, if it is still the one that was read. */
     void replaceNote(Ref window, String read, String note) {
         scripts.run(NOTE, call(window, read, note));
+    }
+
+    private ScriptCall addition(List<Ref> windows, Position post) {
+        List<Object> arguments = new ArrayList<>(List.of(post.time(), member(post), settings.inboxCap()));
+        windows.forEach(window -> arguments.add(window.version()));
+        return new ScriptCall(
+                windows.stream().map(window -> generation.key(window.name())).toList(), arguments);
     }
 
     private ScriptCall call(Ref window, Object... arguments) {

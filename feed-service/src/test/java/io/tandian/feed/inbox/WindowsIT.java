@@ -54,7 +54,7 @@ class WindowsIT {
         List<Windows.Ref> stale = new ArrayList<>();
         List<Windows.Ref> absent = new ArrayList<>();
         List<Windows.Ref> listed = new ArrayList<>();
-        for (int reader = 0; reader < 255; reader++) {
+        for (int reader = 0; reader < 1_155; reader++) {
             var inbox = new Windows.Ref("inbox:{" + reader + "}", reader + 1);
             listed.add(inbox);
             switch (reader % 3) {

@@ -3,6 +3,9 @@ package io.tandian.social.follow;
 import io.tandian.common.redis.ValueCache;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.Follower;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Isolation;
@@ -13,6 +16,11 @@ import org.springframework.transaction.annotation.Transactional;
 class FollowGraph {
 
     private static final int MAX_BOUNDARIES = 25;
+
+    /** So that the first chunks of a large fan-out start soon. */
+    private static final int MAX_SCANNED = 25_000;
+
+    private static final int NUMBERS_PER_FOLLOWER = 3;
 
     private final FollowMapper mapper;
     private final Follows follows;
@@ -40,10 +48,21 @@ class FollowGraph {
     }
 
     List<Follower> followers(long authorId, long after, long upTo, int limit) {
-        return mapper.findFollowers(authorId, after, upTo, limit);
+        long[] numbers = mapper.findFollowers(authorId, after, upTo, limit)
+                .map(text -> Arrays.stream(text.split(",", -1))
+                        .mapToLong(Long::parseLong)
+                        .toArray())
+                .orElseGet(() -> new long[0]);
+        List<Follower> followers = new ArrayList<>();
+        for (int i = 0; i < numbers.length; i += NUMBERS_PER_FOLLOWER) {
+            followers.add(new Follower(numbers[i], numbers[i + 1], numbers[i + 2]));
+        }
+        followers.sort(Comparator.comparingLong(Follower::key));
+        return followers;
     }
 
     List<Long> boundaries(long authorId, long after, int every) {
-        return mapper.findEveryNthFollowId(authorId, after, every, every * MAX_BOUNDARIES);
+        return mapper.findEveryNthFollowId(
+                authorId, after, every, Math.max(every, Math.min(every * MAX_BOUNDARIES, MAX_SCANNED)));
     }
 }

@@ -10,6 +10,9 @@ tandian:
     writes: ${TANDIAN_LIMITS_WRITES:300}
     uploads: ${TANDIAN_LIMITS_UPLOADS:60}
 
+# Left unset, it adds two gRPC filters to every request.
+server.http2.enabled: false
+
 spring:
   application.name: gateway
   config.import: classpath:tandian/platform.yml, classpath:tandian/rocketmq.yml
@@ -20,6 +23,15 @@ spring:
       observability.enabled: false
       metrics.enabled: false
       route-filter-cache-enabled: true
+      # No route needs these, and each would wrap every request.
+      global-filter:
+        adapt-cached-body.enabled: false
+        remove-cached-body.enabled: false
+        forward-path.enabled: false
+        forward-routing.enabled: false
+        websocket-routing.enabled: false
+        load-balancer-service-instance-cookie.enabled: false
+      predicate.weight.enabled: false
       httpclient:
         connect-timeout: 1000
         response-timeout: 10s

@@ -13,7 +13,7 @@ Usage: ./tandian bench [OPTIONS]
   --only ROW,ROW        Of publish, fanout, feed2, feed10, hot, nearby, post, likes, mix
   --rounds N            Default 3
   --seconds N           Of one turn; default 4
-  --warm-up N           Seconds for each row and system; default 60
+  --warm-up N           The least seconds for each row and system; default 20
   --hold                Keep the stack up afterwards, to profile it and measure again
 
   --peer URL            Also measure the course app that runs there. Its stores are overwritten

@@ -27,7 +27,7 @@ public final class Bench {
         Path folder = Path.of(System.getProperty("tandian.results"));
         DataSet data = options.data();
         Results results = new Results(folder, Baselines.of(options, folder));
-        Map<String, String> variables = StackVariables.of(System.getenv());
+        Map<String, String> variables = StackVariables.of(System.getenv(), options.quick());
         List<String> notes = List.of(
                 "Made-up data, with %s: %s".formatted(options.sources(), data.describe()),
                 "%s %s on %s, %d cores"

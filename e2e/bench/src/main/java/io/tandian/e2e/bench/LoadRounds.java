@@ -1,6 +1,7 @@
 package io.tandian.e2e.bench;
 
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -13,6 +14,8 @@ final class LoadRounds {
     private static final int SWEEP_READERS = 2_000;
     private static final int SWEEP_SECONDS = 120;
     private static final int SWEEPS = 4;
+    private static final int WARM_UP_SLICE_SECONDS = 10;
+    private static final double WARM_COMPILER_CORES = 0.1;
 
     private final Tandian tandian;
     private final @Nullable Peer peer;
@@ -93,15 +96,31 @@ final class LoadRounds {
     }
 
     private void warmUp(List<Row> rows, List<Contender> contenders, Plan plan) {
-        seed++;
         for (Contender contender : contenders) {
             for (Row row : rows) {
-                turn(contender, row, Wrk.WARMING_CONNECTIONS, plan.warmUp(), false);
+                int seconds = warmUp(contender, row, plan);
                 Turn turn = turn(contender, row, Wrk.CONNECTIONS, plan.seconds(), false);
-                Progress.say("Warm-up, %s, %s: %s".formatted(row.id(), contender.name(), turn.describe(row)));
+                Progress.say("Warm-up of %d s, %s, %s: %s"
+                        .formatted(seconds, row.id(), contender.name(), turn.describe(row)));
             }
         }
         contenders.forEach(contender -> contender.processes().awaitQuiet());
+    }
+
+    /** Returns the seconds that it took. Compiling takes several times as long on one machine as on another. */
+    private int warmUp(Contender contender, Row row, Plan plan) {
+        int slice = Math.min(plan.warmUp(), WARM_UP_SLICE_SECONDS);
+        int seconds = 0;
+        boolean compiling = true;
+        while (seconds < plan.warmUp() || (compiling && seconds < plan.maxWarmUp())) {
+            seed++;
+            Duration before = contender.processes().compileTime();
+            turn(contender, row, Wrk.WARMING_CONNECTIONS, slice, false);
+            Duration compiled = contender.processes().compileTime().minus(before);
+            compiling = compiled.toMillis() > WARM_COMPILER_CORES * slice * 1_000;
+            seconds += slice;
+        }
+        return seconds;
     }
 
     /** The faster system publishes more in a turn, and would otherwise be the only one to carry those posts. */

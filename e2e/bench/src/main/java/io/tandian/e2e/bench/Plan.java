@@ -6,12 +6,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** What to measure, and for how long. {@code seconds} is one turn, and {@code warmUp} the seconds for each row. */
-record Plan(Set<Row> rows, int rounds, int seconds, int warmUp) {
+/**
+ * What to measure, and for how long.
+ *
+ * @param seconds of one turn
+ * @param warmUp the least seconds for each row
+ * @param maxWarmUp how long a warm-up may go on while the JIT compiler is still busy
+ */
+record Plan(Set<Row> rows, int rounds, int seconds, int warmUp, int maxWarmUp) {
 
     static final List<String> OPTIONS = List.of("--only", "--rounds", "--seconds", "--warm-up");
-    static final Plan FULL = new Plan(EnumSet.allOf(Row.class), 3, 4, 60);
-    static final Plan QUICK = new Plan(EnumSet.allOf(Row.class), 1, 2, 2);
+    static final Plan FULL = new Plan(EnumSet.allOf(Row.class), 3, 4, 20, 240);
+    static final Plan QUICK = new Plan(EnumSet.allOf(Row.class), 1, 2, 2, 2);
 
     Plan with(Arguments arguments) {
         return new Plan(
@@ -23,7 +29,8 @@ record Plan(Set<Row> rows, int rounds, int seconds, int warmUp) {
                         .orElse(rows),
                 arguments.number("--rounds", 1, 100, rounds),
                 arguments.number("--seconds", 1, 600, seconds),
-                arguments.number("--warm-up", 0, 600, warmUp));
+                arguments.number("--warm-up", 0, 600, warmUp),
+                maxWarmUp);
     }
 
     List<Row> among(List<Row> group) {

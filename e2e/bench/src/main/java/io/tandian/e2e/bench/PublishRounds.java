@@ -10,7 +10,7 @@ final class PublishRounds {
 
     private static final int POSTS_A_ROUND = 25;
     private static final int WARM_UP_POSTS = 100;
-    private static final int WARM_UP_FANOUTS = 2;
+    private static final int MAX_WARM_UP_FANOUTS = 20;
 
     private final Tandian tandian;
     private final @Nullable Peer peer;
@@ -55,7 +55,7 @@ final class PublishRounds {
         Progress.say("Restarting feed-service in push mode");
         tandian.forcePush();
         Inboxes inboxes = tandian.inboxes(data.lastUser());
-        for (int i = 0; plan.warmUp() > 0 && i < WARM_UP_FANOUTS; i++) {
+        for (int i = 0; i < Math.min(plan.warmUp(), MAX_WARM_UP_FANOUTS); i++) {
             Progress.say("Warm-up, fanout, Tandian: " + push(inboxes).describe(Row.FANOUT));
         }
         Measured measured = Measured.empty(Row.FANOUT);

@@ -14,8 +14,8 @@ final class StackVariables {
 
     private StackVariables() {}
 
-    /** Limits stay on, so that their cost is measured. The local stack's own compiler setting favours start-up. */
-    static Map<String, String> of(Map<String, String> environment) {
+    /** Limits stay on, so that their cost is measured. A quick run would end before the C2 compiler had paid off. */
+    static Map<String, String> of(Map<String, String> environment, boolean quick) {
         Map<String, String> variables = new TreeMap<>(Map.of(
                 "TANDIAN_LIMITS_ENABLED", "true",
                 "TANDIAN_LIMITS_READS", NO_LIMIT,
@@ -25,7 +25,8 @@ final class StackVariables {
                 variables.put(name, value);
             }
         });
-        variables.put(JAVA_OPTS, ("-XX:TieredStopAtLevel=4 " + environment.getOrDefault(JAVA_OPTS, "")).strip());
+        String compiler = "-XX:TieredStopAtLevel=" + (quick ? 1 : 4);
+        variables.put(JAVA_OPTS, (compiler + " " + environment.getOrDefault(JAVA_OPTS, "")).strip());
         return variables;
     }
 

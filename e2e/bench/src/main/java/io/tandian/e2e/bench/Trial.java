@@ -45,7 +45,7 @@ record Trial(
         }
         rows.sort(Comparator.comparing(Measured::row));
         List<String> allNotes = new ArrayList<>(notes);
-        allNotes.add("Rounds: %d, with turns of %d s on %d connections, after %d s of warm-up for each row"
+        allNotes.add("Rounds: %d, with turns of %d s on %d connections, after at least %d s of warm-up for each row"
                 .formatted(plan.rounds(), plan.seconds(), Wrk.CONNECTIONS, plan.warmUp()));
         if (peer != null) {
             allNotes.add(Parity.of(tandian.processes(), peer.processes()));

@@ -20,7 +20,8 @@ class OptionsTest {
         Options options = parse("--scale 10 --only hot,feed2 --seconds 7 --graph data/follows.csv");
 
         assertThat(options.plan())
-                .isEqualTo(new Plan(Set.of(Row.HOT, Row.FEED2), Plan.FULL.rounds(), 7, Plan.FULL.warmUp()));
+                .isEqualTo(new Plan(
+                        Set.of(Row.HOT, Row.FEED2), Plan.FULL.rounds(), 7, Plan.FULL.warmUp(), Plan.FULL.maxWarmUp()));
         assertThat(options.scale()).isEqualTo(10);
         assertThat(options.graph()).isEqualTo(HERE.resolve("data/follows.csv"));
         assertThat(options.peer()).isNull();
@@ -59,7 +60,8 @@ class OptionsTest {
     @Test
     void servicesGetTheFullCompilerAndTheReportNoSecrets() {
         Map<String, String> variables = StackVariables.of(
-                Map.of("TANDIAN_JAVA_OPTS", "-Xmx1g", "TANDIAN_S3_ACCESS_KEY", "hidden", "TANDIAN_HOME", "home"));
+                Map.of("TANDIAN_JAVA_OPTS", "-Xmx1g", "TANDIAN_S3_ACCESS_KEY", "hidden", "TANDIAN_HOME", "home"),
+                false);
 
         assertThat(variables)
                 .containsEntry("TANDIAN_JAVA_OPTS", "-XX:TieredStopAtLevel=4 -Xmx1g")
@@ -67,6 +69,11 @@ class OptionsTest {
         assertThat(StackVariables.describe(variables))
                 .contains("TANDIAN_LIMITS_ENABLED=true")
                 .doesNotContain("hidden");
+    }
+
+    @Test
+    void aQuickRunKeepsTheCompilerThatStartsQuickly() {
+        assertThat(StackVariables.of(Map.of(), true)).containsEntry("TANDIAN_JAVA_OPTS", "-XX:TieredStopAtLevel=1");
     }
 
     private static Options parse(String line) {

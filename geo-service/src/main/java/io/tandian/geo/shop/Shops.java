@@ -1,23 +1,19 @@
 package io.tandian.geo.shop;
 
-import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.bloom.IdFilter;
 import io.tandian.common.redis.ValueCache;
 import io.tandian.common.redis.ValueKey;
 import java.time.Clock;
-import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.concurrent.atomic.AtomicReference;
 import org.springframework.stereotype.Service;
 
 /** Live shops by id, in the stored datum. */
@@ -26,20 +22,7 @@ public class Shops {
 
     static final ValueKey<Long> REVISION_KEY = new ValueKey<>("shop-revision", Long.class);
 
-    private static final Duration KEPT_FOR = Duration.ofMinutes(10);
-    private static final int SHARE_OF_HEAP = 8;
-
-    /** Of a kept shop, with its key and without the characters of its texts. */
-    private static final int OVERHEAD_BYTES = 500;
-
-    private record AsOf(long revision, long id) {}
-
-    private final Cache<AsOf, Shop> kept = Caffeine.newBuilder()
-            .maximumWeight(Runtime.getRuntime().maxMemory() / SHARE_OF_HEAP)
-            .weigher((AsOf key, Shop shop) -> bytesOf(shop))
-            .expireAfterWrite(KEPT_FOR)
-            .executor(Runnable::run)
-            .build();
+    private final AtomicReference<KeptShops> kept = new AtomicReference<>(KeptShops.none(0));
     private final ShopMapper mapper;
     private final ValueCache cache;
     private final IdFilter ids;
@@ -59,21 +42,16 @@ public class Shops {
 
     /** Those of the shops that are live, in the order asked. */
     public List<Shop> getAll(List<Long> shopIds) {
-        Map<Long, Shop> shops = cache.getAll(Shop.KEY, shopIds, this::load);
-        return shopIds.stream().map(shops::get).filter(Objects::nonNull).toList();
+        return inOrder(shopIds, cache.getAll(Shop.KEY, shopIds, this::load));
     }
 
     /**
-     * The same, for a caller who has just read the {@link #revision}. Until that rises no shop has changed, so what
-     * this process has read since is still exact.
+     * The same, for a caller who has just read the {@link #revision}. What is missing comes from MySQL, because Redis
+     * can for a moment hold a shop that is older than the revision, and this copy would outlast the moment.
      */
     public List<Shop> getAll(List<Long> shopIds, long revision) {
-        List<AsOf> keys = shopIds.stream().map(id -> new AsOf(revision, id)).toList();
-        Map<AsOf, Shop> shops = kept.getAll(
-                keys,
-                missing -> getAll(missing.stream().map(AsOf::id).toList()).stream()
-                        .collect(toMap(shop -> new AsOf(revision, shop.id()), identity())));
-        return keys.stream().map(shops::get).filter(Objects::nonNull).toList();
+        KeptShops current = kept.updateAndGet(held -> held.revision() == revision ? held : KeptShops.none(revision));
+        return inOrder(shopIds, current.byId().getAll(shopIds, missing -> load(List.copyOf(missing))));
     }
 
     /** Rises with every change to any shop. */
@@ -85,12 +63,8 @@ public class Shops {
         return new ApiException(ErrorCode.SHOP_NOT_FOUND, id);
     }
 
-    private static int bytesOf(Shop shop) {
-        return OVERHEAD_BYTES
-                + Stream.of(shop.name(), shop.images(), shop.area(), shop.address(), shop.openHours())
-                        .filter(Objects::nonNull)
-                        .mapToInt(text -> text.length() * Character.BYTES)
-                        .sum();
+    private static List<Shop> inOrder(List<Long> shopIds, Map<Long, Shop> shops) {
+        return shopIds.stream().map(shops::get).filter(Objects::nonNull).toList();
     }
 
     private Map<Long, Shop> load(Collection<Long> shopIds) {

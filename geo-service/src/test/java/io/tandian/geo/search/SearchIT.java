@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.tandian.common.api.PageQuery;
+import io.tandian.common.redis.ValueKey;
 import io.tandian.geo.GeoFixture;
 import io.tandian.geo.place.Point;
 import io.tandian.geo.shop.Shop;
 import io.tandian.geo.shop.ShopFields;
+import io.tandian.geo.shop.Shops;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -34,6 +36,9 @@ class SearchIT extends GeoFixture {
 
     @Autowired
     private GeoIndex index;
+
+    @Autowired
+    private Shops shops;
 
     private final Map<Long, Model> model = new TreeMap<>();
     private Random random;
@@ -74,6 +79,24 @@ class SearchIT extends GeoFixture {
         assertThat(nearest.get()).containsExactly("4999", "4998", "4997");
         assertThat(selects()).isEqualTo(before);
         assertThat(index.candidates(1L, aroundTheLast, 3).orElseThrow()).hasSize(3);
+    }
+
+    @Test
+    void aChangeShowsAtOnceEvenIfRedisStillHoldsTheOldShop() {
+        Point at = new Point(120, 30);
+        long id = writer.create(fields(null, "old", 1, at, 0, 0), AS_STORED);
+        Supplier<List<Shop>> nearest =
+                () -> search.search(Area.circle(at, 100), 1L, ShopOrder.DISTANCE, new PageQuery(1, 3), AS_STORED);
+        assertThat(nearest.get()).map(Shop::name).containsExactly("old");
+        shops.find(id);
+        String key = generation.key(new ValueKey<>("shop", Shop.class).name(id));
+        String stale = redis.opsForValue().get(key);
+
+        writer.update(fields(id, "new", 1, at, 0, 0), AS_STORED);
+        redis.opsForValue().set(key, stale);
+
+        assertThat(shops.find(id)).map(Shop::name).contains("old");
+        assertThat(nearest.get()).map(Shop::name).containsExactly("new");
     }
 
     @Test

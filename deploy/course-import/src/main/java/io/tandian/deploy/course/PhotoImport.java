@@ -47,7 +47,12 @@ final class PhotoImport implements AutoCloseable {
 
     /** For a row that is already there: a run with photos mends the links that an earlier run without them left. */
     String onDuplicate(String column) {
-        return column + " = " + (from == null ? column : "VALUES(" + column + ")");
+        return column + " = " + mended(column);
+    }
+
+    /** The SQL for the value that {@link #onDuplicate} gives the column. */
+    String mended(String column) {
+        return from == null ? column : "VALUES(" + column + ")";
     }
 
     /** Brings the photos of a user or a shop, and returns the value to store. */

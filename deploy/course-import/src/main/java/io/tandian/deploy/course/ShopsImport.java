@@ -9,6 +9,7 @@ import java.sql.SQLException;
 final class ShopsImport {
 
     private static final double MAX_LATITUDE = 85.05112878;
+    private static final String LATEST_REVISION = "SELECT COALESCE(MAX(revision), 0) FROM shop";
 
     private final Source source;
     private final TargetSchema geo;
@@ -41,14 +42,17 @@ final class ShopsImport {
 
     Tally shops() throws SQLException {
         Tally tally = new Tally("tb_shop");
+        // A running geo-service keeps shops until the revision rises, so a shop whose links change gets a new one.
+        String revise = "revision = IF(images = %s, revision, %s + id)"
+                .formatted(photos.mended("images"), geo.column(LATEST_REVISION).get(0));
         try (var rows = geo.into(
                 "shop",
                 "id, name, type_id, images, area, address, x, y, avg_price, sold, comments, score, open_hours, fingerprint, "
                         + "deleted, revision, created_at, updated_at",
-                photos.onDuplicate("images"))) {
+                revise + ", " + photos.onDuplicate("images"))) {
             source.scan(tally, "SELECT * FROM tb_shop ORDER BY id", row -> copy(row, rows, tally));
         }
-        geo.execute("UPDATE shop_revision SET latest = (SELECT COALESCE(MAX(revision), 0) FROM shop)");
+        geo.execute("UPDATE shop_revision SET latest = (" + LATEST_REVISION + ")");
         return tally;
     }
 

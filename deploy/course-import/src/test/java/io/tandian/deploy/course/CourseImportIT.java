@@ -126,6 +126,19 @@ class CourseImportIT extends ImportFixture {
     }
 
     @Test
+    void aShopWhoseLinksAreMendedGetsTheLatestRevision() throws Exception {
+        sql(COURSE, "UPDATE tb_shop SET images = 'http://old:8080/imgs/blogs/7/b.jpg' WHERE id = 1");
+        run(0);
+
+        run(0, everything);
+
+        assertThat(sql(
+                        Part.GEO_SERVICE,
+                        "SELECT id, revision, latest FROM shop, (SELECT latest FROM shop_revision) r ORDER BY id"))
+                .containsExactly("1|3|3", "2|2|3");
+    }
+
+    @Test
     void aWrongArgumentIsNamedWithoutItsValue() throws Exception {
         assertThat(run(1, "--password=sesame"))
                 .contains("--password", "COURSE_MYSQL_PASSWORD")

@@ -15,7 +15,10 @@ import org.springframework.stereotype.Service;
 @Service
 public class Fanout {
 
-    private static final long MAX_MEDIUM_CHUNKS = 10;
+    /** The most followers that are pushed to at once, unless a chunk is smaller. */
+    private static final long MAX_SMALL = 1_000;
+
+    private static final long MEDIUM_TIMES_SMALL = 10;
 
     private final FanoutSettings settings;
     private final Inboxes inboxes;
@@ -41,11 +44,12 @@ public class Fanout {
 
     public void published(BlogPublished event) {
         long followers = social.followerCount(event.authorId());
+        long small = Math.min(MAX_SMALL, settings.chunkSize());
         if (settings.pulls(followers)) {
             sentBoxes.add(event.authorId(), event.post());
             delay.arrived(event.post());
-        } else if (followers > settings.chunkSize()) {
-            split(event, followers > MAX_MEDIUM_CHUNKS * settings.chunkSize() ? FanoutChunk.LARGE : FanoutChunk.MEDIUM);
+        } else if (followers > small) {
+            split(event, followers > MEDIUM_TIMES_SMALL * small ? FanoutChunk.LARGE : FanoutChunk.MEDIUM);
         } else if (followers > 0) {
             push(FanoutChunk.allAfter(event, 0));
         }

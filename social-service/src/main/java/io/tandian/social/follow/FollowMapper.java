@@ -63,7 +63,7 @@ interface FollowMapper {
      * than finding them. One statement, so that each follow and its follower's version are from the same instant.
      */
     @Select("""
-            SELECT /*+ SET_VAR(group_concat_max_len = 4294967295) */ GROUP_CONCAT(id, ',', follower_id, ',', version)
+            SELECT GROUP_CONCAT(id, ',', follower_id, ',', version)
             FROM (
               SELECT f.id, f.follower_id, t.version
               FROM follow f FORCE INDEX (followers) STRAIGHT_JOIN follow_tally t ON t.user_id = f.follower_id

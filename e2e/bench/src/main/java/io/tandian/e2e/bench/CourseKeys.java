@@ -1,6 +1,7 @@
 package io.tandian.e2e.bench;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -65,9 +66,12 @@ record CourseKeys(Redis redis, DataSet data) {
         });
     }
 
+    /** The app lets a login lapse half an hour after it was last used, so one that exists is written afresh. */
     void logIn(IntStream users) {
+        List<Integer> all = users.boxed().toList();
+        redis.forEach(all.stream(), (commands, user) -> commands.del(LOGIN + DataSet.token(user)));
         redis.forEach(
-                users.boxed(),
+                all.stream(),
                 (commands, user) -> commands.hset(
                         LOGIN + DataSet.token(user),
                         Map.of("id", user.toString(), "nickName", DataSet.nickName(user), "icon", "")));

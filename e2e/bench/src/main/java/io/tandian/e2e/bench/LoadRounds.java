@@ -35,8 +35,12 @@ final class LoadRounds {
     }
 
     /** Tandian builds an inbox on its first read, whereas the peer's were written beforehand. */
-    void openInboxes() {
+    private void openInboxes(List<Row> rows) {
+        if (Collections.disjoint(rows, List.of(Row.FEED2, Row.FEED10, Row.MIX))) {
+            return;
+        }
         List<Integer> readers = traffic.readers();
+        Progress.say("Opening the feeds of " + Spread.format(readers.size()) + " readers");
         for (int first = 0; first < readers.size(); first += SWEEP_READERS) {
             sweep(readers.subList(first, Math.min(first + SWEEP_READERS, readers.size())));
         }
@@ -45,8 +49,14 @@ final class LoadRounds {
     /** Every round runs all the rows, so that a row's spread covers the whole time. */
     List<Measured> measure(List<Row> rows, Plan plan) throws SQLException {
         List<Contender> contenders = new ArrayList<>(contenders());
+        openInboxes(rows);
         if (plan.warmUp() > 0 && !rows.isEmpty()) {
-            warmUp(rows, contenders, plan);
+            rows.forEach(row -> warmUp(row, plan));
+            // Cached posts live half an hour or more, which a warm-up can outlast.
+            if (plan.maxWarmUp() > plan.warmUp()) {
+                openInboxes(rows);
+            }
+            contenders.forEach(contender -> contender.processes().awaitQuiet());
         }
         List<Measured> results = rows.stream().map(Measured::empty).toList();
         for (int round = 1; round <= plan.rounds(); round++) {
@@ -95,24 +105,24 @@ final class LoadRounds {
                 : 0;
     }
 
-    private void warmUp(List<Row> rows, List<Contender> contenders, Plan plan) {
-        for (Contender contender : contenders) {
-            for (Row row : rows) {
-                int seconds = warmUp(contender, row, plan);
-                Turn turn = turn(contender, row, Wrk.CONNECTIONS, plan.seconds(), false);
-                Progress.say("Warm-up of %d s, %s, %s: %s"
-                        .formatted(seconds, row.id(), contender.name(), turn.describe(row)));
-            }
+    /** A peer whose compiler cannot be watched gets as long as Tandian took. */
+    private void warmUp(Row row, Plan plan) {
+        int least = plan.warmUp();
+        for (Contender contender : contenders()) {
+            int seconds = warmUp(contender, row, contender.processes().pids().isEmpty() ? least : plan.warmUp(), plan);
+            Turn turn = turn(contender, row, Wrk.CONNECTIONS, plan.seconds(), false);
+            Progress.say(
+                    "Warm-up of %d s, %s, %s: %s".formatted(seconds, row.id(), contender.name(), turn.describe(row)));
+            least = seconds;
         }
-        contenders.forEach(contender -> contender.processes().awaitQuiet());
     }
 
     /** Returns the seconds that it took. Compiling takes several times as long on one machine as on another. */
-    private int warmUp(Contender contender, Row row, Plan plan) {
+    private int warmUp(Contender contender, Row row, int leastSeconds, Plan plan) {
         int slice = Math.min(plan.warmUp(), WARM_UP_SLICE_SECONDS);
         int seconds = 0;
         boolean compiling = true;
-        while (seconds < plan.warmUp() || (compiling && seconds < plan.maxWarmUp())) {
+        while (seconds < leastSeconds || (compiling && seconds < plan.maxWarmUp())) {
             seed++;
             Duration before = contender.processes().compileTime();
             turn(contender, row, Wrk.WARMING_CONNECTIONS, slice, false);

@@ -14,7 +14,7 @@ final class StackVariables {
 
     private StackVariables() {}
 
-    /** Limits stay on, so that their cost is measured. A quick run would end before the C2 compiler had paid off. */
+    /** Limits stay on, out of reach. A quick run would end before the C2 compiler had paid off. */
     static Map<String, String> of(Map<String, String> environment, boolean quick) {
         Map<String, String> variables = new TreeMap<>(Map.of(
                 "TANDIAN_LIMITS_ENABLED", "true",

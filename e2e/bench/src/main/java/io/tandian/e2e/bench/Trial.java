@@ -27,13 +27,10 @@ record Trial(
             Progress.say("Giving the star's followers inboxes");
             tandian.activateCrowd(traffic.data());
         }
-        if (!plan.among(List.of(Row.FEED2, Row.FEED10, Row.MIX)).isEmpty()) {
-            Progress.say(
-                    "Opening the feeds of " + Spread.format(traffic.readers().size()) + " readers");
-            load.openInboxes();
-        }
         List<Measured> rows = new ArrayList<>(load.measure(plan.among(Row.READS), plan));
+        logIn(plan);
         rows.addAll(load.measure(plan.among(Row.WRITES), plan));
+        logIn(plan);
         PublishRounds publishing = new PublishRounds(tandian, peer, traffic.data(), plan);
         if (plan.rows().contains(Row.PUBLISH)) {
             rows.add(publishing.acknowledgement());
@@ -73,7 +70,7 @@ record Trial(
         return jvms;
     }
 
-    /** For every pass, since the course's logins last only half an hour. */
+    /** Before each group of rows, since the course's logins last only half an hour. */
     private void logIn(Plan plan) {
         DataSet data = traffic.data();
         for (Contender contender : load.contenders()) {

@@ -42,21 +42,21 @@ final class ShopsImport {
 
     Tally shops() throws SQLException {
         Tally tally = new Tally("tb_shop");
-        // A running geo-service keeps shops until the revision rises, so a shop whose links change gets a new one.
-        String revise = "revision = IF(images = %s, revision, %s + id)"
-                .formatted(photos.mended("images"), geo.column(LATEST_REVISION).get(0));
+        long latest = Long.parseLong(geo.column(LATEST_REVISION).get(0));
+        // A running geo-service keeps shops until the revision rises, so a shop whose links change takes its new one.
+        String revise = "revision = IF(images = %s, revision, VALUES(revision))".formatted(photos.mended("images"));
         try (var rows = geo.into(
                 "shop",
                 "id, name, type_id, images, area, address, x, y, avg_price, sold, comments, score, open_hours, fingerprint, "
                         + "deleted, revision, created_at, updated_at",
                 revise + ", " + photos.onDuplicate("images"))) {
-            source.scan(tally, "SELECT * FROM tb_shop ORDER BY id", row -> copy(row, rows, tally));
+            source.scan(tally, "SELECT * FROM tb_shop ORDER BY id", row -> copy(row, latest, rows, tally));
         }
         geo.execute("UPDATE shop_revision SET latest = (" + LATEST_REVISION + ")");
         return tally;
     }
 
-    private void copy(ResultSet row, TargetSchema.Inserts rows, Tally tally) throws SQLException {
+    private void copy(ResultSet row, long latestRevision, TargetSchema.Inserts rows, Tally tally) throws SQLException {
         long id = row.getLong("id");
         boolean swapped = Math.abs(row.getDouble("y")) > 90;
         double x = row.getDouble(swapped ? "y" : "x");
@@ -72,7 +72,7 @@ final class ShopsImport {
             tally.mend("its type does not exist, so only searches across types find it");
         }
         String name = Source.text(row, "name");
-        // Ids are unique and rise, so they serve as first revisions, and are the same on every run.
+        // Ids are unique and rise, so they give revisions that no row has yet.
         rows.add(
                 id,
                 name,
@@ -89,7 +89,7 @@ final class ShopsImport {
                 row.getString("open_hours"),
                 ShopFingerprint.of(name, x, y),
                 false,
-                id,
+                latestRevision + id,
                 source.millis(row, "create_time"),
                 source.millis(row, "update_time"));
         shops.add(id);

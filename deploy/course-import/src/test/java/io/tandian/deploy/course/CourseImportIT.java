@@ -126,16 +126,17 @@ class CourseImportIT extends ImportFixture {
     }
 
     @Test
-    void aShopWhoseLinksAreMendedGetsTheLatestRevision() throws Exception {
+    void shopsThatASecondRunMendsOrAddsGetNewRevisions() throws Exception {
         sql(COURSE, "UPDATE tb_shop SET images = 'http://old:8080/imgs/blogs/7/b.jpg' WHERE id = 1");
         run(0);
+        sql(COURSE, "UPDATE tb_shop SET x = 120 WHERE id = 3");
 
         run(0, everything);
 
         assertThat(sql(
                         Part.GEO_SERVICE,
                         "SELECT id, revision, latest FROM shop, (SELECT latest FROM shop_revision) r ORDER BY id"))
-                .containsExactly("1|3|3", "2|2|3");
+                .containsExactly("1|3|5", "2|2|5", "3|5|5");
     }
 
     @Test

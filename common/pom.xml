@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>common</artifactId>
-  <description>Contracts between the services, and the mechanisms that they share</description>
+  <description>The contracts between the services (io.tandian.common), and the platform under them (io.tandian.platform)</description>
 
   <dependencies>
     <dependency>

@@ -79,7 +79,7 @@ logging:
     %d{yyyy-MM-dd'T'HH:mm:ss.SSSXXX} %5p [%t] %X{traceId} %logger{40}:
     %replace(%m%n%ex){'${tandian.hidden-in-logs}', '***'}%nopex
   structured.json:
-    customizer: io.tandian.common.platform.JsonLogMask
+    customizer: io.tandian.platform.runtime.JsonLogMask
     add.application: ${spring.application.name}
   level:
     # One line for each attempt to reconnect, five times a second.

@@ -1,7 +1,7 @@
 package io.tandian.blog;
 
 import io.tandian.common.blog.PublishedPosts;
-import io.tandian.common.outbox.Outbox;
+import io.tandian.platform.outbox.Outbox;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;

@@ -2,9 +2,9 @@ package io.tandian.blog;
 
 import io.tandian.blog.client.GeoClient;
 import io.tandian.blog.client.SocialClient;
-import io.tandian.common.event.EventSender;
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
+import io.tandian.platform.event.EventSender;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;

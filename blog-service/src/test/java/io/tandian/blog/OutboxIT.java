@@ -6,8 +6,8 @@ import static org.mockito.Mockito.timeout;
 import static org.mockito.Mockito.verify;
 
 import io.tandian.common.event.EventType;
-import io.tandian.common.outbox.Outbox;
 import io.tandian.deploy.local.Part;
+import io.tandian.platform.outbox.Outbox;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;

@@ -2,7 +2,7 @@ package io.tandian.e2e;
 
 import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
@@ -28,9 +28,13 @@ class ArchitectureTest {
         slices().matching("io.tandian.(*)..")
                 .should()
                 .notDependOnEachOther()
-                .ignoreDependency(alwaysTrue(), resideInAPackage("io.tandian.common.."))
-                .check(CODE);
-    }
+                .ignoreDependency(alwaysTrue(), resideInAnyPackage("io.tandian.common..", "io.tandian.platform..")).check(CODE);
+}
+
+@Test
+void contractsDoNotDependOnThePlatform() {
+noClasses().that().resideInAPackage("io.tandian.common..").should().dependOnClassesThat().resideInAPackage("io.tandian.platform..").check(CODE);
+}
 
     @Test
     void featuresHaveNoCycles() {

@@ -1,7 +1,6 @@
 package io.tandian.geo;
 
 import cn.hutool.core.collection.ListUtil;
-import io.tandian.common.redis.Generation;
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
 import io.tandian.geo.place.Conversion;
@@ -9,6 +8,7 @@ import io.tandian.geo.place.Datum;
 import io.tandian.geo.place.Point;
 import io.tandian.geo.shop.ShopFields;
 import io.tandian.geo.shop.ShopWriter;
+import io.tandian.platform.redis.Generation;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;

@@ -1,8 +1,8 @@
 package io.tandian.stats;
 
-import io.tandian.common.platform.PlatformSettings;
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
+import io.tandian.platform.runtime.PlatformSettings;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.InstantSource;

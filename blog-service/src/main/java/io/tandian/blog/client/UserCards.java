@@ -3,8 +3,8 @@ package io.tandian.blog.client;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
-import io.tandian.common.redis.ValueCache;
 import io.tandian.common.social.UserCard;
+import io.tandian.platform.redis.ValueCache;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.List;

@@ -5,8 +5,8 @@ import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
 import io.tandian.blog.like.LikeMapper.Liker;
-import io.tandian.common.redis.Generation;
-import io.tandian.common.redis.Index;
+import io.tandian.platform.redis.Generation;
+import io.tandian.platform.redis.Index;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -1,9 +1,9 @@
 package io.tandian.blog.post;
 
-import io.tandian.common.bloom.BloomSettings;
-import io.tandian.common.bloom.IdFilter;
-import io.tandian.common.redis.Generation;
-import io.tandian.common.redis.ScriptRunner;
+import io.tandian.platform.bloom.BloomSettings;
+import io.tandian.platform.bloom.IdFilter;
+import io.tandian.platform.redis.Generation;
+import io.tandian.platform.redis.ScriptRunner;
 import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;

@@ -12,7 +12,7 @@ import io.tandian.common.blog.BlogPublished;
 import io.tandian.common.blog.Post;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.identity.Sha256;
-import io.tandian.common.outbox.Outbox;
+import io.tandian.platform.outbox.Outbox;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;

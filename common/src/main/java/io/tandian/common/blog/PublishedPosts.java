@@ -1,8 +1,8 @@
 package io.tandian.common.blog;
 
-import io.tandian.common.redis.ValueCache;
-import io.tandian.common.redis.ValueLookup;
 import io.tandian.common.social.UserCard;
+import io.tandian.platform.redis.ValueCache;
+import io.tandian.platform.redis.ValueLookup;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;

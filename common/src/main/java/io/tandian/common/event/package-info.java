@@ -1,4 +1,4 @@
-/** Events over RocketMQ: at least once, and in any order. */
+/** How an event is named on the broker. */
 @NullMarked
 package io.tandian.common.event;
 

@@ -1,4 +1,4 @@
-/** The two mechanisms that keep Redis indexes right, generations and dirty marks, and pipelined scripts. */
+/** How a Redis key that services share is named. */
 @NullMarked
 package io.tandian.common.redis;
 

@@ -2,12 +2,12 @@ package io.tandian.feed.fanout;
 
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
-import io.tandian.common.event.EventSender;
 import io.tandian.common.event.EventType;
 import io.tandian.common.social.Follower;
 import io.tandian.feed.client.SocialClient;
 import io.tandian.feed.inbox.Inboxes;
 import io.tandian.feed.inbox.SentBoxes;
+import io.tandian.platform.event.EventSender;
 import java.util.List;
 import org.springframework.stereotype.Service;
 

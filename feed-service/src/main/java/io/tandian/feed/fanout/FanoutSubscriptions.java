@@ -2,7 +2,7 @@ package io.tandian.feed.fanout;
 
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
-import io.tandian.common.event.Subscription;
+import io.tandian.platform.event.Subscription;
 import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;

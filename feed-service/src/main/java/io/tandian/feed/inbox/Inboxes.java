@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.TimelineQuery;
-import io.tandian.common.redis.ValueCache;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.Follower;
 import io.tandian.feed.client.BlogClient;
 import io.tandian.feed.client.SocialClient;
+import io.tandian.platform.redis.ValueCache;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;

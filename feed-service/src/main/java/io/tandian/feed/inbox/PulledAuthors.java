@@ -1,9 +1,9 @@
 package io.tandian.feed.inbox;
 
-import io.tandian.common.redis.Generation;
-import io.tandian.common.redis.LuaScript;
-import io.tandian.common.redis.ScriptCall;
-import io.tandian.common.redis.ScriptRunner;
+import io.tandian.platform.redis.Generation;
+import io.tandian.platform.redis.LuaScript;
+import io.tandian.platform.redis.ScriptCall;
+import io.tandian.platform.redis.ScriptRunner;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.tandian.common.blog.Position;
-import io.tandian.common.redis.RedisIndexAutoConfiguration;
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
 import io.tandian.deploy.local.Topology;
+import io.tandian.platform.redis.RedisIndexAutoConfiguration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -5,7 +5,7 @@ import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.identity.InternalHeaders;
 import io.tandian.common.identity.InternalSecret;
-import io.tandian.common.platform.PlatformSettings;
+import io.tandian.platform.runtime.PlatformSettings;
 import java.time.Duration;
 import java.util.List;
 import org.springframework.cloud.client.loadbalancer.reactive.ReactorLoadBalancerExchangeFilterFunction;

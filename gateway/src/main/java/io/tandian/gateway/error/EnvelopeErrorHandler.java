@@ -2,8 +2,8 @@ package io.tandian.gateway.error;
 
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
-import io.tandian.common.platform.Failures;
 import io.tandian.gateway.trace.RequestTrace;
+import io.tandian.platform.failure.Failures;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;

@@ -2,8 +2,8 @@ package io.tandian.gateway.identity;
 
 import io.tandian.common.identity.InternalHeaders;
 import io.tandian.common.identity.InternalSecret;
-import io.tandian.common.trace.Traces;
 import io.tandian.gateway.trace.RequestTrace;
+import io.tandian.platform.trace.Traces;
 import java.util.Optional;
 import org.springframework.cloud.gateway.filter.headers.HttpHeadersFilter;
 import org.springframework.http.HttpHeaders;

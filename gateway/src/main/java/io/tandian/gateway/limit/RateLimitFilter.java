@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import io.tandian.common.redis.RateLimit;
 import io.tandian.gateway.identity.Client;
 import io.tandian.gateway.identity.IdentityFilter;
+import io.tandian.platform.redis.RateLimit;
 import java.time.Duration;
 import java.util.Map;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;

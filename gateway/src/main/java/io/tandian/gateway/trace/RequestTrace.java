@@ -2,7 +2,7 @@ package io.tandian.gateway.trace;
 
 import io.micrometer.tracing.Span;
 import io.micrometer.tracing.handler.TracingObservationHandler;
-import io.tandian.common.trace.Traces;
+import io.tandian.platform.trace.Traces;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.Ordered;

@@ -2,9 +2,9 @@ package io.tandian.gateway.view;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.tandian.common.event.BrokerException;
-import io.tandian.common.event.EventSender;
 import io.tandian.common.visit.ViewBatch;
+import io.tandian.platform.event.BrokerException;
+import io.tandian.platform.event.EventSender;
 import jakarta.annotation.PreDestroy;
 import java.util.ArrayList;
 import java.util.List;

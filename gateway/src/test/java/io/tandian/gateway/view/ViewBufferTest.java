@@ -5,10 +5,10 @@ import static org.mockito.Mockito.mock;
 
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
-import io.tandian.common.event.BrokerException;
-import io.tandian.common.event.EventSender;
 import io.tandian.common.visit.Scope;
 import io.tandian.common.visit.ViewBatch;
+import io.tandian.platform.event.BrokerException;
+import io.tandian.platform.event.EventSender;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -1,14 +1,14 @@
 package io.tandian.geo.search;
 
-import io.tandian.common.redis.BackgroundBuilds;
-import io.tandian.common.redis.Generation;
-import io.tandian.common.redis.LuaScript;
-import io.tandian.common.redis.ScriptCall;
-import io.tandian.common.redis.ScriptRunner;
 import io.tandian.geo.place.Box;
 import io.tandian.geo.search.SearchMapper.Change;
 import io.tandian.geo.shop.Shop;
 import io.tandian.geo.shop.Shops;
+import io.tandian.platform.redis.BackgroundBuilds;
+import io.tandian.platform.redis.Generation;
+import io.tandian.platform.redis.LuaScript;
+import io.tandian.platform.redis.ScriptCall;
+import io.tandian.platform.redis.ScriptRunner;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

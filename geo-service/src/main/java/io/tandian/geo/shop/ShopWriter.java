@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import io.tandian.common.api.Require;
-import io.tandian.common.bloom.IdFilter;
-import io.tandian.common.redis.IndexGuard;
 import io.tandian.geo.place.Conversion;
 import io.tandian.geo.place.Point;
 import io.tandian.geo.type.ShopTypes;
+import io.tandian.platform.bloom.IdFilter;
+import io.tandian.platform.redis.IndexGuard;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;

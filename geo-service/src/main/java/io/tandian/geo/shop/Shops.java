@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.toMap;
 
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
-import io.tandian.common.bloom.IdFilter;
-import io.tandian.common.redis.ValueCache;
 import io.tandian.common.redis.ValueKey;
+import io.tandian.platform.bloom.IdFilter;
+import io.tandian.platform.redis.ValueCache;
 import java.time.Clock;
 import java.util.Collection;
 import java.util.List;

@@ -2,8 +2,8 @@ package io.tandian.geo.type;
 
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
-import io.tandian.common.redis.ValueCache;
 import io.tandian.common.redis.ValueKey;
+import io.tandian.platform.redis.ValueCache;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;

@@ -3,12 +3,12 @@ package io.tandian.geo.shop;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.tandian.common.bloom.BloomSettings;
-import io.tandian.common.bloom.IdFilter;
-import io.tandian.common.redis.ScriptRunner;
 import io.tandian.deploy.local.Part;
 import io.tandian.geo.GeoFixture;
 import io.tandian.geo.place.Point;
+import io.tandian.platform.bloom.BloomSettings;
+import io.tandian.platform.bloom.IdFilter;
+import io.tandian.platform.redis.ScriptRunner;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;

@@ -1,8 +1,8 @@
 package io.tandian.social.follow;
 
-import io.tandian.common.redis.ValueCache;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.Follower;
+import io.tandian.platform.redis.ValueCache;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;

@@ -4,9 +4,9 @@ import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
-import io.tandian.common.redis.Generation;
-import io.tandian.common.redis.Index;
-import io.tandian.common.redis.IndexGuard;
+import io.tandian.platform.redis.Generation;
+import io.tandian.platform.redis.Index;
+import io.tandian.platform.redis.IndexGuard;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -1,8 +1,8 @@
 package io.tandian.social.login;
 
 import io.tandian.common.identity.PhoneNumber;
-import io.tandian.common.redis.LuaScript;
-import io.tandian.common.redis.RateLimit;
+import io.tandian.platform.redis.LuaScript;
+import io.tandian.platform.redis.RateLimit;
 import java.time.Duration;
 import java.util.stream.Stream;
 import org.springframework.data.redis.core.StringRedisTemplate;

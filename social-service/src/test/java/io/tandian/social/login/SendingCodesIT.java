@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpServer;
 import io.tandian.common.identity.PhoneNumber;
-import io.tandian.common.redis.Generation;
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
+import io.tandian.platform.redis.Generation;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;

@@ -3,11 +3,11 @@ package io.tandian.stats.signin;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
-import io.tandian.common.redis.Generation;
-import io.tandian.common.redis.Index;
-import io.tandian.common.redis.LuaScript;
-import io.tandian.common.redis.ScriptCall;
-import io.tandian.common.redis.ScriptRunner;
+import io.tandian.platform.redis.Generation;
+import io.tandian.platform.redis.Index;
+import io.tandian.platform.redis.LuaScript;
+import io.tandian.platform.redis.ScriptCall;
+import io.tandian.platform.redis.ScriptRunner;
 import java.time.YearMonth;
 import java.util.Collection;
 import java.util.HashMap;

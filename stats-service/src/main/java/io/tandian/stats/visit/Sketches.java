@@ -2,10 +2,10 @@ package io.tandian.stats.visit;
 
 import static java.util.Objects.requireNonNullElse;
 
-import io.tandian.common.redis.Generation;
-import io.tandian.common.redis.LuaScript;
-import io.tandian.common.redis.ScriptCall;
-import io.tandian.common.redis.ScriptRunner;
+import io.tandian.platform.redis.Generation;
+import io.tandian.platform.redis.LuaScript;
+import io.tandian.platform.redis.ScriptCall;
+import io.tandian.platform.redis.ScriptRunner;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;

@@ -1,7 +1,7 @@
 package io.tandian.stats.visit;
 
-import io.tandian.common.event.Subscription;
 import io.tandian.common.visit.ViewBatch;
+import io.tandian.platform.event.Subscription;
 import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;

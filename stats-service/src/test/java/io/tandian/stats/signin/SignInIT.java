@@ -3,7 +3,7 @@ package io.tandian.stats.signin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.tandian.common.redis.Generation;
+import io.tandian.platform.redis.Generation;
 import io.tandian.stats.StatsFixture;
 import java.time.LocalDate;
 import java.time.LocalTime;

@@ -3,10 +3,10 @@ package io.tandian.stats.visit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.tandian.common.redis.Generation;
 import io.tandian.common.visit.Scope;
 import io.tandian.common.visit.ViewBatch;
 import io.tandian.deploy.local.Part;
+import io.tandian.platform.redis.Generation;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.IntStream;

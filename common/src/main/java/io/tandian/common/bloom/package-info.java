@@ -1,5 +1,0 @@
-/** A Bloom filter that keeps requests for ids that never existed away from MySQL. */
-@NullMarked
-package io.tandian.common.bloom;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Events that are committed with the change they announce, and sent afterwards. */
-@NullMarked
-package io.tandian.common.outbox;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** One trace id from the gateway through every call and event. */
-@NullMarked
-package io.tandian.common.trace;
-
-import org.jspecify.annotations.NullMarked;

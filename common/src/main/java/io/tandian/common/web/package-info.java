@@ -1,5 +1,0 @@
-/** The HTTP side of every service: the door check, the caller, errors and the API document. */
-@NullMarked
-package io.tandian.common.web;
-
-import org.jspecify.annotations.NullMarked;

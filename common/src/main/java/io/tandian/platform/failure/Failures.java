@@ -1,0 +1,58 @@
+package io.tandian.platform.failure;
+
+import cn.hutool.core.exceptions.ExceptionUtil;
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.TimeoutException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.dao.DataAccessResourceFailureException;
+import org.springframework.dao.RecoverableDataAccessException;
+import org.springframework.dao.TransientDataAccessException;
+import org.springframework.data.redis.RedisSystemException;
+import org.springframework.transaction.TransactionException;
+
+/** Decides what a client is told about a failure that is not its own fault. */
+public final class Failures {
+
+    private static final Logger log = LoggerFactory.getLogger(Failures.class);
+
+    private static final List<Class<? extends Exception>> OUTAGES = List.of(
+            IOException.class,
+            TimeoutException.class,
+            io.lettuce.core.RedisException.class,
+            RedisSystemException.class,
+            DataAccessResourceFailureException.class,
+            RecoverableDataAccessException.class,
+            TransientDataAccessException.class,
+            TransactionException.class);
+
+    private Failures() {}
+
+    /** Logs the failure, and calls it an outage if something outside this process is behind it. */
+    public static ApiException explain(Throwable failure) {
+        if (ExceptionUtil.getThrowableList(failure).stream().anyMatch(Failures::isOutage)) {
+            log.warn(
+                    "A dependency failed: {}",
+                    NestedExceptionUtils.getMostSpecificCause(failure).toString());
+            return new ApiException(ErrorCode.UNAVAILABLE);
+        }
+        log.error("A request failed", failure);
+        return new ApiException(ErrorCode.INTERNAL_ERROR);
+    }
+
+    public static <T extends Throwable> Optional<T> cause(Throwable failure, Class<T> type) {
+        return ExceptionUtil.getThrowableList(failure).stream()
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst();
+    }
+
+    private static boolean isOutage(Throwable failure) {
+        return OUTAGES.stream().anyMatch(type -> type.isInstance(failure));
+    }
+}

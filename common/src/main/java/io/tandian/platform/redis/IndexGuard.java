@@ -1,0 +1,155 @@
+package io.tandian.platform.redis;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
+import org.springframework.util.Assert;
+
+/**
+ * Keeps an {@link Index} from ever holding a value older than the last commit.
+ *
+ * <p>A writer marks the key dirty before it commits, and clears the mark afterwards; both steps drop the key. A reader
+ * that misses takes a lease, loads from MySQL, and may fill the key only if its lease still stands. No lease is given
+ * while a mark exists, and each step of a writer cancels the current one. So a slow read cannot leave an old value
+ * behind, and a writer that dies leaves a mark that sends readers to MySQL until it expires.
+ */
+public final class IndexGuard {
+
+    private static final Logger log = LoggerFactory.getLogger(IndexGuard.class);
+
+    private static final LuaScript MARK = LuaScript.load("index", "index-mark");
+    private static final LuaScript UNMARK = LuaScript.load("index", "index-unmark");
+    private static final LuaScript LEASE = LuaScript.load("index", "index-lease");
+    private static final LuaScript FILL = LuaScript.load("index", "index-fill");
+
+    /** Longer than any transaction may run. */
+    private static final Duration MARK_LIFE = Duration.ofSeconds(30);
+
+    private static final Duration LEASE_LIFE = Duration.ofSeconds(3);
+    private static final Duration POLL = Duration.ofMillis(10);
+    private static final int MAX_POLLS = 100;
+
+    private final ScriptRunner scripts;
+    private final Generation generation;
+
+    IndexGuard(ScriptRunner scripts, Generation generation) {
+        this.scripts = scripts;
+        this.generation = generation;
+    }
+
+    /** Declares that the current transaction changes what the named keys copy. Best called before rows are locked. */
+    public void changing(String... names) {
+        String token = UUID.randomUUID().toString();
+        TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+            @Override
+            public void afterCompletion(int status) {
+                // A commit whose outcome is unknown may still land, so its marks are left to expire.
+                if (status != STATUS_UNKNOWN) {
+                    unmark(names, token);
+                }
+            }
+        });
+        scripts.runAll(MARK, calls(Arrays.stream(names), token, MARK_LIFE.toMillis()));
+    }
+
+    public <I, V> V get(Index<I, V> index, I id) {
+        return requireNonNull(getAll(index, List.of(id)).get(id));
+    }
+
+    /** A value for every id. Of the requests that miss one key together, one loads it and the others wait. */
+    public <I, V> Map<I, V> getAll(Index<I, V> index, Collection<I> ids) {
+        Set<I> missing = new LinkedHashSet<>(ids);
+        Map<I, V> values = new HashMap<>(missing.isEmpty() ? Map.of() : index.cached(missing));
+        missing.removeAll(values.keySet());
+        values.putAll(getMissing(index, missing));
+        return values;
+    }
+
+    /** The same, for distinct ids that the caller has just looked for in Redis. */
+    <I, V> Map<I, V> getMissing(Index<I, V> index, Collection<I> ids) {
+        Assert.state(
+                !TransactionSynchronizationManager.isActualTransactionActive(),
+                "A transaction's own view of MySQL must not be cached");
+        Map<I, V> values = new HashMap<>();
+        List<I> missing = new ArrayList<>(ids);
+        for (int poll = 1; !missing.isEmpty(); poll++) {
+            values.putAll(poll <= MAX_POLLS ? loadUnlessLeased(index, missing) : index.load(missing));
+            missing.removeIf(values::containsKey);
+            if (!missing.isEmpty()) {
+                LockSupport.parkNanos(POLL.toNanos());
+                values.putAll(index.cached(missing));
+                missing.removeIf(values::containsKey);
+            }
+        }
+        return values;
+    }
+
+    private <I, V> Map<I, V> loadUnlessLeased(Index<I, V> index, List<I> ids) {
+        if (!generation.isSettled()) {
+            return index.load(ids);
+        }
+        String token = UUID.randomUUID().toString();
+        var replies = scripts.runAll(LEASE, calls(ids.stream().map(index::name), token, LEASE_LIFE.toMillis()));
+        List<I> toLoad = new ArrayList<>();
+        List<I> toFill = new ArrayList<>();
+        for (int i = 0; i < ids.size(); i++) {
+            String reply = replies.get(i).get(0);
+            if (!reply.equals("wait")) {
+                toLoad.add(ids.get(i));
+            }
+            if (reply.equals("granted")) {
+                toFill.add(ids.get(i));
+            }
+        }
+        Map<I, V> loaded = toLoad.isEmpty() ? Map.of() : index.load(toLoad);
+        scripts.runAll(
+                FILL,
+                toFill.stream()
+                        .map(id -> fill(index.name(id), token, index.content(requireNonNull(loaded.get(id)))))
+                        .toList());
+        return loaded;
+    }
+
+    private ScriptCall fill(String name, String token, Index.Content content) {
+        // Keys that were filled together should not expire together.
+        long life = ThreadLocalRandom.current()
+                .nextLong(content.life().toMillis(), 2 * content.life().toMillis());
+        List<Object> arguments = new ArrayList<>(List.of(token, life, content.command()));
+        arguments.addAll(content.arguments());
+        return new ScriptCall(keys(name), arguments);
+    }
+
+    private void unmark(String[] names, String token) {
+        try {
+            scripts.runAll(UNMARK, calls(Arrays.stream(names), token));
+        } catch (DataAccessException e) {
+            log.warn("Dirty marks are left to expire: {}", e.toString());
+        }
+    }
+
+    private List<ScriptCall> calls(Stream<String> names, Object... arguments) {
+        return names.map(name -> new ScriptCall(keys(name), List.of(arguments))).toList();
+    }
+
+    private List<String> keys(String name) {
+        String key = generation.key(name);
+        return List.of(key, key + ":lease", key + ":marks");
+    }
+}

@@ -1,0 +1,5 @@
+/** The HTTP side of every service: the door check, the caller, errors and the API document. */
+@NullMarked
+package io.tandian.platform.web;
+
+import org.jspecify.annotations.NullMarked;

@@ -28,8 +28,8 @@ spring:
   cloud.openfeign.client.config.social-service:
     connect-timeout: 1000
     read-timeout: 1500
-  # One thread for the outbox, which a long sweep of images must not hold up.
-  task.scheduling.pool.size: 2
+  # One thread for the outbox, which a long sweep or measuring of images must not hold up.
+  task.scheduling.pool.size: 3
   servlet.multipart:
     max-file-size: 20MB
     max-request-size: 21MB

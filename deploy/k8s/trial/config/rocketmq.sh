@@ -2,7 +2,7 @@
 # Starts the name server or the broker in the apache/rocketmq image, whose own scripts do not pass SIGTERM on.
 set -euo pipefail
 
-TOPICS=(tandian-blog-events tandian-fanout-chunks tandian-views)
+TOPICS=(tandian-blog-events tandian-social-events tandian-fanout-chunks tandian-views)
 QUEUES=8
 
 # A consumer of a missing topic can lose messages, so the topics exist from the broker's first moment.

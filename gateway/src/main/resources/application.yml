@@ -1,5 +1,7 @@
 tandian:
   peers: social-service, blog-service, feed-service, geo-service, stats-service
+  warm-up: /shop-type/list, /user/0, /blog/0, /feed/newest, /user/sign/count
+  cors.origins: ${TANDIAN_CORS_ORIGINS:}
   classic-client: ${TANDIAN_CLASSIC_CLIENT:false}
   identity:
     admin-phones: ${TANDIAN_ADMIN_PHONES:}

@@ -1,4 +1,6 @@
 tandian.warm-up: /user/me, /user/info/1, /follow/common/1, /follow/followers/1, /follow/or/not/1
+# Without RocketMQ it serves every route, and profiles have no count of posts.
+tandian.optional-secrets: TANDIAN_ROCKETMQ_SECRET_KEY
 tandian.login:
   return-code: ${TANDIAN_LOGIN_RETURN_CODE:false}
   webhook-url: ${TANDIAN_LOGIN_WEBHOOK_URL:}
@@ -8,4 +10,8 @@ tandian.login:
 
 spring:
   application.name: social-service
-  config.import: classpath:tandian/platform.yml, classpath:tandian/service.yml, classpath:tandian/mysql.yml
+  config.import:
+    - classpath:tandian/platform.yml
+    - classpath:tandian/service.yml
+    - classpath:tandian/mysql.yml
+    - classpath:tandian/rocketmq.yml

@@ -1,4 +1,4 @@
--- Counts uses. Returns how many more are allowed or, if these were too many, minus the milliseconds until the window ends.
+-- Counts uses. Returns {how many more are allowed, 0} or, if these were too many, {0, milliseconds until the window ends}.
 local counter = KEYS[1]
 local limit, window_ms, new_uses = tonumber(ARGV[1]), ARGV[2], tonumber(ARGV[3])
 
@@ -7,6 +7,6 @@ if uses == new_uses then
   redis.call('PEXPIRE', counter, window_ms)
 end
 if uses <= limit then
-  return limit - uses
+  return {limit - uses, 0}
 end
-return -math.max(redis.call('PTTL', counter), 1)
+return {0, math.max(redis.call('PTTL', counter), 1)}

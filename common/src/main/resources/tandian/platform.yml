@@ -68,9 +68,6 @@ spring:
       username: ${TANDIAN_NACOS_USER:}
       password: ${TANDIAN_NACOS_PASSWORD:}
       ip: ${TANDIAN_ADVERTISED_ADDRESS:}
-      # Keep the last known instances while Nacos is down, and while a restarted one knows of none.
-      failure-tolerance-enabled: true
-      naming-push-empty-protection: true
       # After deregistering, serve for as long as a peer may still have this instance cached.
       graceful-shutdown-wait-time: 3000
 

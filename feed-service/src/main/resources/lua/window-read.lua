@@ -1,5 +1,5 @@
 -- Reads the entries after a position, newest first, and keeps the window alive.
--- Returns {} if it is not ready, or else {1 if no post follows these, note, id, time, id, time, ...}.
+-- Returns {} if it is not ready, or else {1 if no post follows these, metadata, id, time, id, time, ...}.
 local time, id, limit, life_ms = ARGV[2], ARGV[3], tonumber(ARGV[4]), ARGV[5]
 
 if not has(version) or has('building') then
@@ -17,7 +17,7 @@ end
 
 local reply = {after <= limit and has('whole') and 1 or 0}
 for _, marker in ipairs(redis.call('ZRANGEBYSCORE', window, '+inf', '+inf')) do
-  reply[2] = reply[2] or marker:match('^note:(.*)')
+  reply[2] = reply[2] or marker:match('^' .. METADATA .. '(.*)')
 end
 if after > 0 then
   for _, value in ipairs(redis.call('ZREVRANGE', window, -after, math.min(limit - after, 0) - 1, 'WITHSCORES')) do

@@ -2,10 +2,11 @@
 --
 -- A window is one sorted set. An entry is a zero-padded post id, scored by the post's time. A marker is scored +inf:
 --   version:<n>       the version of the sources that it was built from
---   note:<text>       its owner's note
+--   note:<text>       metadata: text that its owner stores with it
 --   whole             there is no post older than its entries; without this it ends at its oldest entry
 --   building          it takes additions but cannot be read yet
 --   builder:<token>   who may end that
+local METADATA = 'note:'
 local window = KEYS[1]
 local version = 'version:' .. ARGV[1]
 

@@ -1,6 +1,6 @@
 -- Applies the changes between two revisions, if the index is at the first. ARGV[5] onward are id, x and y in threes,
 -- with an empty x for a shop that does not belong here.
-local from, to, is_last = tonumber(ARGV[2]), ARGV[3], ARGV[4] == 'last'
+local from, to, is_last = tonumber(ARGV[2]), ARGV[3], ARGV[4] == '1'
 
 if (revision('applied') or 0) ~= from then
   return 0

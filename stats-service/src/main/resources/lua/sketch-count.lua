@@ -1,5 +1,5 @@
 -- Returns {'counts', each day's visitors..., those of their union}, or {'missing', places of days not loaded...}.
--- KEYS[2] onward are each day's sketch and its "loaded" mark, in pairs.
+-- KEYS[2] onward are each day's sketch and its "loaded" flag, in pairs.
 local scratch = KEYS[1]
 
 local sketches, missing = {}, {'missing'}

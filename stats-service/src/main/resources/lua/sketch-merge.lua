@@ -7,7 +7,7 @@ if saved ~= '' then
 end
 redis.call('PFMERGE', sketch, scratch)
 redis.call('DEL', scratch)
--- The mark first, so that it never outlives the sketch.
+-- The flag first, so that it never outlives the sketch.
 redis.call('SET', loaded, 1, 'PX', life_ms - 1000)
 redis.call('PEXPIRE', sketch, life_ms)
 return redis.call('GET', sketch)

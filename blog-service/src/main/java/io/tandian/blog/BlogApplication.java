@@ -1,7 +1,7 @@
 package io.tandian.blog;
 
-import io.tandian.common.blog.PublishedPosts;
 import io.tandian.platform.outbox.Outbox;
+import io.tandian.platform.reading.PostCache;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -13,7 +13,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @ConfigurationPropertiesScan
 @EnableFeignClients
 @EnableScheduling
-@Import({Outbox.class, PublishedPosts.class})
+@Import({Outbox.class, PostCache.class})
 public class BlogApplication {
 
     public static void main(String[] args) {

@@ -28,13 +28,20 @@ class ArchitectureTest {
         slices().matching("io.tandian.(*)..")
                 .should()
                 .notDependOnEachOther()
-                .ignoreDependency(alwaysTrue(), resideInAnyPackage("io.tandian.common..", "io.tandian.platform..")).check(CODE);
-}
+                .ignoreDependency(alwaysTrue(), resideInAnyPackage("io.tandian.common..", "io.tandian.platform.."))
+                .check(CODE);
+    }
 
-@Test
-void contractsDoNotDependOnThePlatform() {
-noClasses().that().resideInAPackage("io.tandian.common..").should().dependOnClassesThat().resideInAPackage("io.tandian.platform..").check(CODE);
-}
+    @Test
+    void contractsDoNotDependOnThePlatform() {
+        noClasses()
+                .that()
+                .resideInAPackage("io.tandian.common..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("io.tandian.platform..")
+                .check(CODE);
+    }
 
     @Test
     void featuresHaveNoCycles() {

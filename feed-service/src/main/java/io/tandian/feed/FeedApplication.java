@@ -1,13 +1,13 @@
 package io.tandian.feed;
 
-import io.tandian.common.blog.PublishedPosts;
+import io.tandian.platform.reading.PostCache;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
 import org.springframework.cloud.openfeign.EnableFeignClients;
 import org.springframework.context.annotation.Import;
 
-@Import(PublishedPosts.class)
+@Import(PostCache.class)
 @SpringBootApplication
 @ConfigurationPropertiesScan
 @EnableFeignClients

@@ -6,7 +6,6 @@ import static org.mockito.Mockito.mock;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
-import io.tandian.common.blog.PublishedPosts;
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
 import io.tandian.feed.fanout.DeliveryDelay;

@@ -1,11 +1,16 @@
 package io.tandian.social;
 
+import io.tandian.platform.outbox.Outbox;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import org.springframework.context.annotation.Import;
+import org.springframework.scheduling.annotation.EnableScheduling;
 
 @SpringBootApplication
 @ConfigurationPropertiesScan
+@EnableScheduling
+@Import(Outbox.class)
 public class SocialApplication {
 
     public static void main(String[] args) {

@@ -1,9 +1,11 @@
 package io.tandian.blog.client;
 
+import io.tandian.common.social.Relations;
 import io.tandian.common.social.UserCard;
 import java.util.Collection;
 import java.util.List;
 import org.springframework.cloud.openfeign.FeignClient;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 
@@ -13,4 +15,8 @@ public interface SocialClient {
     /** The cards of the users who exist. */
     @PostMapping("/internal/user-cards")
     List<UserCard> cards(@RequestBody Collection<Long> ids);
+
+    /** Also publishes whom the reader follows, so that the next page need not ask. */
+    @PostMapping("/internal/users/{readerId}/relations")
+    Relations relations(@PathVariable long readerId, @RequestBody Collection<Long> ids);
 }

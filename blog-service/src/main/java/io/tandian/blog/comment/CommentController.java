@@ -2,16 +2,20 @@ package io.tandian.blog.comment;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import io.tandian.blog.idempotency.IdempotencyKey;
 import io.tandian.common.api.CursorPage;
 import io.tandian.common.api.CursorQuery;
 import io.tandian.common.api.Result;
 import io.tandian.common.identity.Caller;
+import io.tandian.common.visibility.Reader;
+import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -19,21 +23,28 @@ import org.springframework.web.bind.annotation.RestController;
 class CommentController {
 
     private final Comments comments;
+    private final CommentReader reader;
 
-    CommentController(Comments comments) {
+    CommentController(Comments comments, CommentReader reader) {
         this.comments = comments;
+        this.reader = reader;
     }
 
-    @Operation(summary = "Comment on a post")
+    @Operation(summary = "Comment on a post", description = "A repeat with the same Idempotency-Key gives the same id.")
     @PostMapping("/blog/{id}/comments")
-    Result<Long> comment(Caller caller, @PathVariable long id, @RequestBody NewComment comment) {
-        return Result.ok(comments.add(caller.id(), id, comment));
+    Result<Long> comment(
+            Caller caller,
+            @PathVariable long id,
+            @RequestBody NewComment comment,
+            @RequestHeader(name = IdempotencyKey.HEADER, required = false) @Nullable String idempotencyKey) {
+        return Result.ok(comments.add(caller.id(), id, comment, idempotencyKey));
     }
 
     @Operation(summary = "A post's comments, oldest first")
     @GetMapping("/blog/{id}/comments")
-    Result<CursorPage<CommentView>> comments(@PathVariable long id, @ParameterObject CursorQuery query) {
-        return Result.ok(comments.page(id, query));
+    Result<CursorPage<CommentView>> comments(
+            @Nullable Caller caller, @PathVariable long id, @ParameterObject CursorQuery query) {
+        return Result.ok(reader.page(Reader.of(caller), id, query));
     }
 
     @Operation(summary = "Delete a comment", description = "For its author, the post's author, or an admin.")

@@ -2,10 +2,11 @@ package io.tandian.blog.comment;
 
 import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
+import io.tandian.common.visibility.Owned;
 import org.jspecify.annotations.Nullable;
 
 @TableName("post_comment")
-final class CommentRow {
+final class CommentRow implements Owned {
 
     @TableId
     Long id;
@@ -18,4 +19,9 @@ final class CommentRow {
 
     String content;
     long createdAt;
+
+    @Override
+    public long ownerId() {
+        return userId;
+    }
 }

@@ -13,5 +13,9 @@ record CommentView(
         String name,
         String icon,
         @Nullable Long parentId,
+
+        @Schema(description = "The name of the parent's author. Absent if the parent was deleted") @Nullable
+        String replyToName,
+
         String content,
         LocalDateTime createTime) {}

@@ -1,37 +1,37 @@
 package io.tandian.blog.comment;
 
-import io.tandian.blog.client.UserCards;
+import io.tandian.blog.idempotency.IdempotencyKey;
 import io.tandian.blog.post.Posts;
 import io.tandian.common.api.ApiException;
-import io.tandian.common.api.ApiTime;
-import io.tandian.common.api.CursorPage;
-import io.tandian.common.api.CursorQuery;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.blog.Post;
 import io.tandian.common.identity.Caller;
-import io.tandian.common.social.UserCard;
 import java.time.Clock;
-import java.util.List;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
+/** Adds and deletes comments. */
 @Service
 class Comments {
 
     private final CommentMapper mapper;
     private final Posts posts;
-    private final UserCards users;
+
     private final Clock clock;
 
-    Comments(CommentMapper mapper, Posts posts, UserCards users, Clock clock) {
+    Comments(CommentMapper mapper, Posts posts, Clock clock) {
         this.mapper = mapper;
         this.posts = posts;
-        this.users = users;
+
         this.clock = clock;
     }
 
-    long add(long userId, long postId, NewComment comment) {
-        return posts.withLock(postId, post -> insert(userId, post, comment));
+    long add(long userId, long postId, NewComment comment, @Nullable String idempotencyKey) {
+        return IdempotencyKey.of(idempotencyKey, comment.hash(postId))
+                .map(key -> key.createOnce(
+                        () -> mapper.findByIdempotencyKey(userId, key.hash()),
+                        () -> addWithKey(userId, postId, comment, key)))
+                .orElseGet(() -> posts.withLock(postId, post -> insert(userId, post, comment)));
     }
 
     /** Replies to the comment stay: they are other people's words. */
@@ -49,9 +49,12 @@ class Comments {
         });
     }
 
-    CursorPage<CommentView> page(long postId, CursorQuery query) {
-        posts.requireExists(postId);
-        return query.page(mapper.findAfter(postId, query.keyOr(0), query.rowsToFetch()), row -> row.id, this::view);
+    private long addWithKey(long userId, long postId, NewComment comment, IdempotencyKey key) {
+        return posts.withLock(postId, post -> {
+            long id = insert(userId, post, comment);
+            mapper.insertRequest(userId, key, id);
+            return id;
+        });
     }
 
     private long insert(long userId, Post post, NewComment comment) {
@@ -70,23 +73,5 @@ class Comments {
         mapper.insert(row);
         posts.countComments(post, 1);
         return row.id;
-    }
-
-    private List<CommentView> view(List<CommentRow> rows) {
-        Function<Long, UserCard> cards =
-                users.of(rows.stream().map(row -> row.userId).toList());
-        return rows.stream().map(row -> view(row, cards.apply(row.userId))).toList();
-    }
-
-    private CommentView view(CommentRow row, UserCard user) {
-        return new CommentView(
-                row.id,
-                row.postId,
-                row.userId,
-                user.nickName(),
-                user.icon(),
-                row.parentId,
-                row.content,
-                ApiTime.of(row.createdAt, clock));
     }
 }

@@ -2,6 +2,7 @@ package io.tandian.blog.comment;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.api.Require;
+import io.tandian.common.identity.Sha256;
 import org.jspecify.annotations.Nullable;
 
 record NewComment(
@@ -15,5 +16,10 @@ record NewComment(
     NewComment {
         Require.text("content", content, MAX_CONTENT);
         parentId = Require.optionalId("parentId", parentId);
+    }
+
+    /** Equal for two requests exactly when they ask for the same comment. */
+    String hash(long postId) {
+        return Sha256.hex(postId + "," + parentId + "," + content);
     }
 }

@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.tandian.blog.photo.Photo;
 import io.tandian.blog.photo.PhotoFormat;
 import io.tandian.blog.photo.Photos;
+import io.tandian.blog.photo.Size;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import java.io.IOException;
@@ -52,6 +53,11 @@ class ImageFiles {
             throw new ApiException(ErrorCode.IMAGE_WIDTH_INVALID, WIDTHS);
         }
         return readOrMake(key(path, width), () -> photos.thumbnail(original(path), width));
+    }
+
+    /** Nothing if there is no such file. An imported photo is measured without being redrawn. */
+    Optional<Size> size(String path) {
+        return store.get(key(path)).or(() -> store.get(importedKey(path))).map(photos::sizeOf);
     }
 
     void delete(String path) {

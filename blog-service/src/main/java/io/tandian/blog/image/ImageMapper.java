@@ -1,5 +1,6 @@
 package io.tandian.blog.image;
 
+import io.tandian.blog.photo.Size;
 import java.util.List;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
@@ -13,8 +14,11 @@ interface ImageMapper {
 
     String LIVE = "path = #{path} AND (expires_at IS NULL OR expires_at > #{now})";
 
-    @Insert("INSERT INTO image (path, created_at, expires_at) VALUES (#{path}, #{now}, #{expiresAt})")
-    void insert(String path, long now, long expiresAt);
+    @Insert("""
+        INSERT INTO image (path, created_at, expires_at, width, height)
+        VALUES (#{path}, #{now}, #{expiresAt}, #{size.width}, #{size.height})
+        """)
+    void insert(String path, long now, long expiresAt, Size size);
 
     @Select("SELECT COUNT(*) FROM image WHERE " + LIVE)
     boolean isLive(String path, long now);

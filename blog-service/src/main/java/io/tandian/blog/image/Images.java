@@ -42,7 +42,7 @@ class Images {
         Photo photo = photos.normalize(file);
         ImagePath path = ImagePath.create(userId, keep, photo.format().extension());
         long now = clock.millis();
-        mapper.insert(path.servedPath(), now, now + UNATTACHED_LIFE.toMillis());
+        mapper.insert(path.servedPath(), now, now + UNATTACHED_LIFE.toMillis(), photos.sizeOf(photo.bytes()));
         files.save(path.servedPath(), photo);
         if (keep) {
             mapper.neverExpire(path.servedPath());

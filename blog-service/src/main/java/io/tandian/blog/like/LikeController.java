@@ -4,9 +4,6 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.tandian.common.api.Result;
 import io.tandian.common.identity.Caller;
-import io.tandian.common.social.UserCard;
-import java.util.List;
-import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -31,11 +28,5 @@ class LikeController {
     @PutMapping("/blog/like/{id}/{isLike}")
     Result<LikeState> setLike(Caller caller, @PathVariable long id, @PathVariable boolean isLike) {
         return Result.ok(likes.set(caller.id(), id, isLike));
-    }
-
-    @Operation(summary = "A post's first five likers, earliest first")
-    @GetMapping("/blog/likes/{id}")
-    Result<List<UserCard>> likers(@PathVariable long id) {
-        return Result.ok(likes.firstLikers(id));
     }
 }

@@ -2,15 +2,14 @@ package io.tandian.blog.like;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.tandian.blog.client.UserCards;
 import io.tandian.blog.post.Posts;
 import io.tandian.common.blog.Post;
 import io.tandian.common.blog.RecentLikes;
-import io.tandian.common.social.UserCard;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.platform.redis.ValueCache;
 import java.time.Clock;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -26,36 +25,31 @@ public class Likes {
 
     private static final int RECENT = 200;
 
-    private record Wish(long userId, Predicate<Boolean> wanted) {}
+    /** @param newState whether the user is to like the post, given whether they do now */
+    private record LikeChange(long userId, Predicate<Boolean> newState) {}
 
-    private final Batcher<Long, Wish, LikeState> wishes = new Batcher<>(this::grant);
+    private final Batcher<Long, LikeChange, LikeState> changes = new Batcher<>(this::applyBatch);
     private final LikeMapper mapper;
     private final LikerIndex index;
     private final Posts posts;
-    private final UserCards users;
+
     private final IndexGuard guard;
     private final ValueCache cache;
     private final Clock clock;
 
-    Likes(
-            LikeMapper mapper,
-            LikerIndex index,
-            Posts posts,
-            UserCards users,
-            IndexGuard guard,
-            ValueCache cache,
-            Clock clock) {
+    Likes(LikeMapper mapper, LikerIndex index, Posts posts, IndexGuard guard, ValueCache cache, Clock clock) {
+
         this.mapper = mapper;
         this.index = index;
         this.posts = posts;
-        this.users = users;
+
         this.guard = guard;
         this.cache = cache;
         this.clock = clock;
     }
 
     /** The ids of those of the posts that the user likes. */
-    public Set<Long> likedBy(long userId, List<Post> page) {
+    public Set<Long> likedBy(long userId, Collection<Post> page) {
         List<Long> ids =
                 page.stream().filter(post -> post.liked() > 0).map(Post::id).toList();
         if (ids.isEmpty()) {
@@ -68,18 +62,16 @@ public class Likes {
     }
 
     LikeState toggle(long userId, long postId) {
-        return wishes.submit(postId, new Wish(userId, liked -> !liked));
+        return changes.submit(postId, new LikeChange(userId, liked -> !liked));
     }
 
     LikeState set(long userId, long postId, boolean like) {
-        return wishes.submit(postId, new Wish(userId, liked -> like));
+        return changes.submit(postId, new LikeChange(userId, liked -> like));
     }
 
-    public List<UserCard> firstLikers(long postId) {
-        posts.requireExists(postId);
-        List<Long> ids =
-                guard.get(index, postId).stream().map(LikeMapper.Liker::userId).toList();
-        return ids.stream().map(users.of(ids)).toList();
+    /** Earliest first. */
+    public List<Long> firstLikerIds(long postId) {
+        return guard.get(index, postId).stream().map(LikeMapper.Liker::userId).toList();
     }
 
     private RecentLikes recentLikesOf(long userId) {
@@ -87,8 +79,8 @@ public class Likes {
         return new RecentLikes(ids.size() < RECENT ? 0 : ids.get(RECENT - 1), Set.copyOf(ids));
     }
 
-    private List<LikeState> grant(long postId, List<Wish> batch) {
-        List<Long> userIds = batch.stream().map(Wish::userId).distinct().toList();
+    private List<LikeState> applyBatch(long postId, List<LikeChange> batch) {
+        List<Long> userIds = batch.stream().map(LikeChange::userId).distinct().toList();
         String[] indexes = Stream.concat(
                         Stream.of(index.name(postId)), userIds.stream().map(RecentLikes.KEY::name))
                 .toArray(String[]::new);
@@ -98,10 +90,10 @@ public class Likes {
                     Set<Long> before = mapper.findLikers(postId, userIds);
                     Set<Long> after = new HashSet<>(before);
                     List<LikeState> states = new ArrayList<>();
-                    for (Wish wish : batch) {
-                        boolean likes = wish.wanted().test(after.remove(wish.userId()));
+                    for (LikeChange change : batch) {
+                        boolean likes = change.newState().test(after.remove(change.userId()));
                         if (likes) {
-                            after.add(wish.userId());
+                            after.add(change.userId());
                         }
                         states.add(new LikeState(likes, post.liked() + after.size() - before.size()));
                     }

@@ -54,7 +54,9 @@ final class Decoder {
         in.setByteOrder(ByteOrder.BIG_ENDIAN);
         ImageInputStream input = header.format() == SourceFormat.WEBP
                 ? new MeteredInput(
-                        in, header.appetite().meteredUntil(), header.appetite().heapBytesToKeep(size.subsampled(step)))
+                        in,
+                        header.memoryNeed().meteredUntil(),
+                        header.memoryNeed().heapBytesToKeep(size.subsampled(step)))
                 : in;
         reader.setInput(input, /* seekForwardOnly= */ false, /* ignoreMetadata= */ true);
         Limits.requireSound(size.equals(new Size(reader.getWidth(0), reader.getHeight(0))), "the size planned for");

@@ -45,7 +45,7 @@ final class GifScanner {
                 Orientation.UPRIGHT,
                 Profile.NONE,
                 PhotoFormat.PNG,
-                Header.Appetite.of(1, 16 * extensionBytes));
+                Header.MemoryNeed.of(1, 16 * extensionBytes));
     }
 
     private static int paletteBytes(int flags) {

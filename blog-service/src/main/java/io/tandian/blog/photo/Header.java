@@ -12,7 +12,7 @@ record Header(
         Orientation orientation,
         Profile profile,
         PhotoFormat storedAs,
-        Appetite appetite) {
+        MemoryNeed memoryNeed) {
 
     /**
      * The memory that decoding takes.
@@ -22,10 +22,10 @@ record Header(
      * @param nativeBytes outside the heap
      * @param meteredUntil the position before which the file could ask for more than this, or 0
      */
-    record Appetite(int bytesPerPixel, long heapBytes, long nativeBytes, long meteredUntil) {
+    record MemoryNeed(int bytesPerPixel, long heapBytes, long nativeBytes, long meteredUntil) {
 
-        static Appetite of(int bytesPerPixel, long heapBytes) {
-            return new Appetite(bytesPerPixel, heapBytes, 0, 0);
+        static MemoryNeed of(int bytesPerPixel, long heapBytes) {
+            return new MemoryNeed(bytesPerPixel, heapBytes, 0, 0);
         }
 
         long heapBytesToKeep(Size kept) {

@@ -68,7 +68,7 @@ final class JpegScanner {
                 Objects.requireNonNullElse(orientation, Orientation.UPRIGHT),
                 Profile.NONE,
                 PhotoFormat.JPEG,
-                new Header.Appetite(components, 4 * segmentBytes, coefficientBytes, 0));
+                new Header.MemoryNeed(components, 4 * segmentBytes, coefficientBytes, 0));
     }
 
     private int nextMarker() throws IOException {

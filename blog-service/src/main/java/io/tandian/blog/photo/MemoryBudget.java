@@ -11,12 +11,12 @@ import java.util.function.Supplier;
 final class MemoryBudget {
 
     private final int capacity;
-    private final Duration patience;
+    private final Duration maxWait;
     private final Semaphore free;
 
-    MemoryBudget(int capacity, Duration patience) {
+    MemoryBudget(int capacity, Duration maxWait) {
         this.capacity = capacity;
-        this.patience = patience;
+        this.maxWait = maxWait;
         this.free = new Semaphore(capacity, true);
     }
 
@@ -35,7 +35,7 @@ final class MemoryBudget {
 
     private boolean acquire(int share) {
         try {
-            return free.tryAcquire(share, patience.toMillis(), TimeUnit.MILLISECONDS);
+            return free.tryAcquire(share, maxWait.toMillis(), TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return false;

@@ -46,4 +46,8 @@ enum Orientation {
         graphics.dispose();
         return upright;
     }
+
+    Size upright(Size stored) {
+        return scaleX == 0 ? new Size(/* width= */ stored.height(), /* height= */ stored.width()) : stored;
+    }
 }

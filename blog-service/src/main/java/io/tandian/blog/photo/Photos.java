@@ -52,6 +52,16 @@ public class Photos {
         }
     }
 
+    /** The size that a file has once it is normalized, read from its header alone. */
+    public Size sizeOf(byte[] file) {
+        try (ImageInputStream in = new ByteArrayImageInputStream(file)) {
+            Header header = Decoder.header(in);
+            return header.orientation().upright(header.size().within(MAX_SIDE));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     private Photo redraw(ImageInputStream in, Header header, Size target) {
         Plan plan = Plan.within(
                 MEMORY_BYTES, header, target, Math.max(1, header.size().longerSide() / MAX_SIDE));

@@ -18,7 +18,7 @@ record Plan(int step, long totalBytes) {
         for (int step = preferredStep; step <= header.size().longerSide(); step++) {
             long heapBytes = heapBytes(header, target, step);
             if (heapBytes <= heapLimit) {
-                return new Plan(step, heapBytes + header.appetite().nativeBytes());
+                return new Plan(step, heapBytes + header.memoryNeed().nativeBytes());
             }
         }
         throw new ApiException(ErrorCode.IMAGE_TOO_LARGE, Limits.MEGAPIXELS);
@@ -28,8 +28,8 @@ record Plan(int step, long totalBytes) {
         Size kept = header.size().subsampled(step);
         long packed = kept.pixels() * PACKED_BYTES_PER_PIXEL;
         long result = target.pixels() * PACKED_BYTES_PER_PIXEL;
-        long decoding = header.appetite().heapBytesToKeep(kept);
-        long packing = kept.pixels() * header.appetite().bytesPerPixel() + packed;
+        long decoding = header.memoryNeed().heapBytesToKeep(kept);
+        long packing = kept.pixels() * header.memoryNeed().bytesPerPixel() + packed;
         long scaling = packed + Math.max(packed / 2, result);
         // A PNG of noise is as large as its pixels, in a buffer that doubles and is then copied.
         long encoding = result * (header.storedAs() == PhotoFormat.PNG ? 4 : 3);

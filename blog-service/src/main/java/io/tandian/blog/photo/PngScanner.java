@@ -56,7 +56,7 @@ final class PngScanner {
                 orientation,
                 profile,
                 PhotoFormat.PNG,
-                Header.Appetite.of(bytesPerPixel, ROWS_HELD * rowBytes + 3 * metadataBytes));
+                Header.MemoryNeed.of(bytesPerPixel, ROWS_HELD * rowBytes + 3 * metadataBytes));
     }
 
     private void verifyChecksum(String type, long length) throws IOException {

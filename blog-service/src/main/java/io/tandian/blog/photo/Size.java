@@ -1,8 +1,9 @@
 package io.tandian.blog.photo;
 
-record Size(int width, int height) {
+/** In pixels. */
+public record Size(int width, int height) {
 
-    Size {
+    public Size {
         if (width < 1 || height < 1) {
             throw new IllegalArgumentException("No picture is " + width + " by " + height);
         }

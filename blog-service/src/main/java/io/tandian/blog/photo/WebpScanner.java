@@ -56,7 +56,7 @@ final class WebpScanner {
                 orientation,
                 Profile.NONE,
                 storedAs,
-                new Header.Appetite(4, Math.max(lossyBytes, losslessBytes), 0, losslessEnd));
+                new Header.MemoryNeed(4, Math.max(lossyBytes, losslessBytes), 0, losslessEnd));
     }
 
     private void readChunks(long end) throws IOException {

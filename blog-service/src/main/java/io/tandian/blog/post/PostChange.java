@@ -2,6 +2,7 @@ package io.tandian.blog.post;
 
 import static java.util.Objects.requireNonNullElse;
 
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.blog.Post;
@@ -12,7 +13,11 @@ record PostChange(
         @Nullable String title,
         @Nullable String content,
         @Nullable String images,
-        @Nullable Long shopId) {
+        @Nullable Long shopId,
+
+        @Schema(description = "The version that this edit is based on. If the post has another, the answer is 409")
+        @Nullable
+        Long ifVersion) {
 
     PostChange {
         if (title == null && content == null && images == null && shopId == null) {
@@ -21,6 +26,9 @@ record PostChange(
     }
 
     NewPost appliedTo(Post post) {
+        if (ifVersion != null && ifVersion != post.version()) {
+            throw new ApiException(ErrorCode.BLOG_CHANGED, post.version());
+        }
         return new NewPost(
                 requireNonNullElse(title, post.title()),
                 requireNonNullElse(content, post.content()),

@@ -2,6 +2,7 @@ package io.tandian.blog.post;
 
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import io.tandian.blog.idempotency.IdempotencyKey;
 import io.tandian.common.api.Result;
 import io.tandian.common.identity.Caller;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ class PostController {
     Result<Long> publish(
             Caller caller,
             @RequestBody NewPost post,
-            @RequestHeader(name = "Idempotency-Key", required = false) @Nullable String idempotencyKey) {
+            @RequestHeader(name = IdempotencyKey.HEADER, required = false) @Nullable String idempotencyKey) {
         return Result.ok(publishing.publish(caller.id(), post, idempotencyKey));
     }
 

@@ -1,6 +1,8 @@
 package io.tandian.blog.post;
 
 import com.baomidou.mybatisplus.core.mapper.BaseMapper;
+import io.tandian.blog.idempotency.IdempotencyKey;
+import io.tandian.common.blog.PostSnapshot;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Mapper;
@@ -16,12 +18,12 @@ interface PostMapper extends BaseMapper<PostRow> {
     @Select("SELECT id FROM post WHERE id > #{id} ORDER BY id LIMIT #{limit}")
     List<Long> findIdsAfter(long id, int limit);
 
-    @Select("SELECT * FROM post WHERE user_id = #{userId} AND idempotency_key = #{key}")
-    Optional<PostRow> findByIdempotencyKey(long userId, String key);
+    @Select("SELECT id, request_hash FROM post WHERE user_id = #{userId} AND idempotency_key = #{key}")
+    Optional<IdempotencyKey.Earlier> findByIdempotencyKey(long userId, String key);
 
     @Update("""
             UPDATE post SET title = #{post.title}, content = #{post.content}, images = #{post.images},
-              shop_id = #{post.shopId}, updated_at = #{now}
+              shop_id = #{post.shopId}, version = version + 1, updated_at = #{now}
             WHERE id = #{id}
             """)
     void edit(long id, NewPost post, long now);
@@ -32,4 +34,7 @@ interface PostMapper extends BaseMapper<PostRow> {
 
     @Update("UPDATE post SET liked = liked + #{likes}, comments = comments + #{comments} WHERE id = #{id}")
     void count(long id, int likes, int comments);
+
+    @Select("SELECT id, user_id, deleted FROM post WHERE id > #{id} ORDER BY id LIMIT #{limit}")
+    List<PostSnapshot.Entry> findSnapshotAfter(long id, int limit);
 }

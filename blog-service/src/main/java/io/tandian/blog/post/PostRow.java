@@ -3,6 +3,8 @@ package io.tandian.blog.post;
 import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
 import io.tandian.common.blog.Post;
+import io.tandian.common.blog.PostPhoto;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 @TableName("post")
@@ -21,6 +23,7 @@ final class PostRow {
     String images;
     long liked;
     long comments;
+    long version = Post.FIRST_VERSION;
     boolean deleted;
     long createdAt;
     long updatedAt;
@@ -31,7 +34,19 @@ final class PostRow {
     @Nullable
     String requestHash;
 
-    Post toPost() {
-        return new Post(id, userId, shopId, title, content, images, liked, comments, createdAt, updatedAt);
+    Post toPost(UnaryOperator<PostPhoto> withSize) {
+        return new Post(
+                id,
+                userId,
+                shopId,
+                title,
+                content,
+                images,
+                liked,
+                comments,
+                createdAt,
+                updatedAt,
+                version,
+                PostPhoto.unsized(images).stream().map(withSize).toList());
     }
 }

@@ -2,18 +2,21 @@ package io.tandian.blog.post;
 
 import static java.util.stream.Collectors.toMap;
 
+import io.tandian.blog.image.PhotoSizes;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.blog.Post;
+import io.tandian.common.blog.PostPhoto;
 import io.tandian.platform.bloom.IdFilter;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.platform.redis.ValueCache;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.StringUtils;
@@ -26,33 +29,38 @@ public class Posts {
     private final ValueCache cache;
     private final IndexGuard guard;
     private final IdFilter knownIds;
+    private final PhotoSizes photoSizes;
     private final TransactionTemplate transaction;
 
-    Posts(PostMapper mapper, ValueCache cache, IndexGuard guard, IdFilter knownIds, TransactionTemplate transaction) {
+    Posts(
+            PostMapper mapper,
+            ValueCache cache,
+            IndexGuard guard,
+            IdFilter knownIds,
+            PhotoSizes photoSizes,
+            TransactionTemplate transaction) {
         this.mapper = mapper;
         this.cache = cache;
         this.guard = guard;
         this.knownIds = knownIds;
+        this.photoSizes = photoSizes;
         this.transaction = transaction;
     }
 
-    public Post get(long id) {
-        return cache.find(Post.KEY, id, knownIds::mightContain, this::load).orElseThrow(() -> notFound(id));
+    /** For an id that a client chose. It is not yet what a reader may see, which {@code PostReader} decides. */
+    public Optional<Post> find(long id) {
+        return cache.find(Post.KEY, id, knownIds::mightContain, this::load);
     }
 
-    public void requireExists(long id) {
-        get(id);
-    }
-
-    /** Those of the posts that are live, in the order asked. */
-    public List<Post> getAll(List<Long> ids) {
-        Map<Long, Post> posts = cache.getAll(Post.KEY, ids, this::load);
-        return ids.stream().map(posts::get).filter(Objects::nonNull).toList();
+    /** Those of the posts that are not deleted, by id. */
+    public Map<Long, Post> findAll(List<Long> ids) {
+        return cache.getAll(Post.KEY, ids, this::load);
     }
 
     /**
      * Runs a change to a post, its likes or its comments, in a transaction that holds the post's lock.
      *
+     * @param change is given the locked post, whose photos have no sizes
      * @param otherIndexes the names of indexes that the change affects, besides the post's own
      */
     public <T> T withLock(long id, Function<Post, T> change, String... otherIndexes) {
@@ -61,7 +69,7 @@ public class Posts {
         }
         return transaction.execute(status -> {
             guard.changing(StringUtils.addStringToArray(otherIndexes, Post.KEY.name(id)));
-            return change.apply(mapper.lock(id).orElseThrow(() -> notFound(id)).toPost());
+            return change.apply(mapper.lock(id).orElseThrow(() -> notFound(id)).toPost(UnaryOperator.identity()));
         });
     }
 
@@ -88,12 +96,15 @@ public class Posts {
     }
 
     private Map<Long, Post> load(Collection<Long> ids) {
-        return mapper.selectByIds(ids).stream()
-                .filter(row -> !row.deleted)
-                .collect(toMap(row -> row.id, PostRow::toPost));
+        List<PostRow> rows =
+                mapper.selectByIds(ids).stream().filter(row -> !row.deleted).toList();
+        UnaryOperator<PostPhoto> sized = photoSizes.lookUp(rows.stream()
+                .flatMap(row -> NewPost.pathsIn(row.images).stream())
+                .toList());
+        return rows.stream().collect(toMap(row -> row.id, row -> row.toPost(sized)));
     }
 
-    private static ApiException notFound(long id) {
+    public static ApiException notFound(long id) {
         return new ApiException(ErrorCode.BLOG_NOT_FOUND, id);
     }
 }

@@ -3,30 +3,26 @@ package io.tandian.blog.post;
 import static java.util.Objects.requireNonNull;
 
 import io.tandian.blog.client.GeoClient;
+import io.tandian.blog.idempotency.IdempotencyKey;
 import io.tandian.blog.image.Attachments;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.api.Require;
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
+import io.tandian.common.blog.Position;
 import io.tandian.common.blog.Post;
 import io.tandian.common.identity.Caller;
-import io.tandian.common.identity.Sha256;
 import io.tandian.platform.outbox.Outbox;
 import java.time.Clock;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.dao.DuplicateKeyException;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
-import org.springframework.util.StringUtils;
 
 /** What an author does to a post. */
 @Service
 class Publishing {
-
-    private static final int MAX_IDEMPOTENCY_KEY = 255;
 
     private final PostMapper mapper;
     private final Posts posts;
@@ -54,21 +50,19 @@ class Publishing {
     }
 
     long publish(long authorId, NewPost post, @Nullable String idempotencyKey) {
-        if (!StringUtils.hasLength(idempotencyKey)) {
-            return insert(authorId, post, null);
-        }
-        Require.text("Idempotency-Key", idempotencyKey, MAX_IDEMPOTENCY_KEY);
-        String key = Sha256.hex(idempotencyKey);
-        try {
-            return earlier(authorId, post, key).orElseGet(() -> insert(authorId, post, key));
-        } catch (DuplicateKeyException raceLost) {
-            return earlier(authorId, post, key).orElseThrow(() -> raceLost);
-        }
+        return IdempotencyKey.of(idempotencyKey, post.hash())
+                .map(key -> key.createOnce(
+                        () -> mapper.findByIdempotencyKey(authorId, key.hash()), () -> insert(authorId, post, key)))
+                .orElseGet(() -> insert(authorId, post, null));
     }
 
     void edit(Caller caller, long id, PostChange change) {
         // A form may send back a shop that has since been deleted.
-        if (change.shopId() != null && !change.shopId().equals(posts.get(id).shopId())) {
+        if (change.shopId() != null
+                && !change.shopId()
+                        .equals(posts.find(id)
+                                .orElseThrow(() -> Posts.notFound(id))
+                                .shopId())) {
             requireShop(Require.optionalId("shopId", change.shopId()));
         }
         posts.change(id, post -> edit(caller, post, change));
@@ -100,22 +94,13 @@ class Publishing {
         outbox.add(BlogDeleted.TYPE, new BlogDeleted(post.userId(), post.position()));
     }
 
-    private Optional<Long> earlier(long authorId, NewPost post, String key) {
-        return mapper.findByIdempotencyKey(authorId, key).map(row -> {
-            if (!post.hash().equals(row.requestHash)) {
-                throw new ApiException(ErrorCode.IDEMPOTENCY_CONFLICT);
-            }
-            return row.id;
-        });
-    }
-
     private void requireShop(@Nullable Long shopId) {
         if (shopId != null && !geo.shopExists(shopId)) {
             throw new ApiException(ErrorCode.SHOP_NOT_FOUND, shopId);
         }
     }
 
-    private long insert(long authorId, NewPost post, @Nullable String key) {
+    private long insert(long authorId, NewPost post, @Nullable IdempotencyKey key) {
         requireShop(post.shopId());
         return transaction.execute(status -> {
             // Before the insert: repeats that wait on its unique key would deadlock if it were then rolled back.
@@ -124,13 +109,12 @@ class Publishing {
             mapper.insert(row);
             images.applyTo(row.id);
             posts.creating(row.id);
-            outbox.add(
-                    BlogPublished.TYPE, new BlogPublished(authorId, row.toPost().position()));
+            outbox.add(BlogPublished.TYPE, new BlogPublished(authorId, new Position(row.createdAt, row.id)));
             return row.id;
         });
     }
 
-    private PostRow newRow(long authorId, NewPost post, @Nullable String key) {
+    private PostRow newRow(long authorId, NewPost post, @Nullable IdempotencyKey key) {
         PostRow row = new PostRow();
         row.userId = authorId;
         row.shopId = post.shopId();
@@ -139,8 +123,10 @@ class Publishing {
         row.images = requireNonNull(post.images());
         row.createdAt = clock.millis();
         row.updatedAt = row.createdAt;
-        row.idempotencyKey = key;
-        row.requestHash = key == null ? null : post.hash();
+        if (key != null) {
+            row.idempotencyKey = key.hash();
+            row.requestHash = key.requestHash();
+        }
         return row;
     }
 }

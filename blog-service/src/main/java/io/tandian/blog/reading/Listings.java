@@ -2,6 +2,7 @@ package io.tandian.blog.reading;
 
 import static java.util.stream.Collectors.joining;
 
+import io.tandian.blog.post.Posts;
 import io.tandian.common.api.PageQuery;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.TimelineQuery;
@@ -11,6 +12,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Which posts are on a page. */
@@ -32,12 +34,12 @@ class Listings {
         return mapper.hot(page.offset(), page.limit());
     }
 
-    List<Long> byAuthor(long userId, PageQuery page) {
-        return mapper.byAuthor(userId, page.offset(), page.limit());
+    List<Long> byAuthor(long userId, PageQuery page, @Nullable Long beforeId) {
+        return mapper.byAuthor(userId, startOf(beforeId), beforeId == null ? page.offset() : 0, page.limit());
     }
 
-    List<Long> byShop(long shopId, PageQuery page) {
-        return mapper.byShop(shopId, page.offset(), page.limit());
+    List<Long> byShop(long shopId, PageQuery page, @Nullable Long beforeId) {
+        return mapper.byShop(shopId, startOf(beforeId), beforeId == null ? page.offset() : 0, page.limit());
     }
 
     /**
@@ -56,5 +58,11 @@ class Listings {
             after = Position.startOf(since);
         }
         return posts;
+    }
+
+    private Position startOf(@Nullable Long beforeId) {
+        return beforeId == null
+                ? Position.START
+                : mapper.positionOf(beforeId).orElseThrow(() -> Posts.notFound(beforeId));
     }
 }

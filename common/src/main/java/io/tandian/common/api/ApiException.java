@@ -2,12 +2,18 @@ package io.tandian.common.api;
 
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ResourceBundle;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A refusal that the client is told about, in its own language. It is an answer and not a fault, so it has no trace. */
 public class ApiException extends RuntimeException {
 
+    /** The response header that names the field which a refusal is about, so that a form can show it in place. */
+    public static final String FIELD_HEADER = "X-Error-Field";
+
+    private static final Pattern ONE_NAME = Pattern.compile("[\\w-]+");
     private static final ResourceBundle CHINESE = ResourceBundle.getBundle("errors", Locale.CHINESE);
     private static final ResourceBundle ENGLISH = ResourceBundle.getBundle("errors", Locale.ENGLISH);
 
@@ -24,9 +30,36 @@ public class ApiException extends RuntimeException {
         return code;
     }
 
+    /** The one field of the request that this refusal is about, if there is one. */
+    public Optional<String> field() {
+        String field = switch (code) {
+            case FIELD_MISSING,
+                    FIELD_WRONG_TYPE,
+                    FIELD_OUT_OF_RANGE,
+                    FIELD_SET_AND_CLEARED,
+                    TEXT_TOO_LONG,
+                    TEXT_MALFORMED,
+                    IMAGE_PATH_INVALID,
+                    IMAGE_NOT_KEPT,
+                    RANGE_REVERSED,
+                    COORDINATE_NOT_FINITE,
+                    COORDINATES_SWAPPED,
+                    LONGITUDE_OUT_OF_RANGE,
+                    LATITUDE_OUT_OF_RANGE -> String.valueOf(arguments[0]);
+            case PHONE_INVALID -> "phone";
+            case CODE_WRONG, CODE_EXPIRED -> "code";
+            case RANGE_TOO_LONG -> "from";
+            case PARENT_NOT_FOUND -> "parentId";
+            case TOO_MANY_IMAGES -> "images";
+            case SHOP_TYPE_UNKNOWN -> "typeId";
+            default -> "";
+        };
+        return Optional.of(field).filter(ONE_NAME.asMatchPredicate());
+    }
+
     /** Headers that belong to this refusal. */
     public Map<String, String> headers() {
-        return Map.of();
+        return field().map(field -> Map.of(FIELD_HEADER, field)).orElse(Map.of());
     }
 
     public Result<Void> toResult(@Nullable String acceptLanguage) {

@@ -2,13 +2,15 @@ package io.tandian.common.blog;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.tandian.common.api.ApiTime;
 import io.tandian.common.social.UserCard;
 import java.time.Clock;
 import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A post as one reader sees it. {@code name} and {@code icon} are its author's. */
+/** A post as one reader sees it. {@code name} and {@code icon} are its author's. {@link BlogAssembler} builds it. */
 @Schema(name = "Blog")
 public record BlogView(
         long id,
@@ -23,22 +25,56 @@ public record BlogView(
         @JsonProperty("isLike") boolean isLike,
         long comments,
         LocalDateTime createTime,
-        LocalDateTime updateTime) {
+        LocalDateTime updateTime,
 
-    public static BlogView of(Post post, UserCard author, boolean isLike, Clock clock) {
-        return new BlogView(
-                post.id(),
-                post.shopId(),
-                post.userId(),
-                author.nickName(),
-                author.icon(),
-                post.title(),
-                post.content(),
-                post.images(),
-                post.liked(),
+        @Schema(description = "Absent if the shop was deleted, and perhaps while geo-service is down") @Nullable
+        String shopName,
+
+        List<PostPhoto> photos,
+        @Schema(description = "Whether I follow its author") boolean following,
+
+        @Schema(description = "Rises with each edit; see ifVersion")
+        long version) {
+
+    /** For programs that know only these fields. */
+    public BlogView(
+            long id,
+            @Nullable Long shopId,
+            long userId,
+            String name,
+            String icon,
+            String title,
+            String content,
+            String images,
+            long liked,
+            boolean isLike,
+            long comments,
+            LocalDateTime createTime,
+            LocalDateTime updateTime) {
+        this(
+                id,
+                shopId,
+                userId,
+                name,
+                icon,
+                title,
+                content,
+                images,
+                liked,
                 isLike,
-                post.comments(),
-                ApiTime.of(post.createdAt(), clock),
-                ApiTime.of(post.updatedAt(), clock));
+                comments,
+                createTime,
+                updateTime,
+                null,
+                PostPhoto.unsized(images),
+                false,
+                Post.FIRST_VERSION);
+    }
+
+    /** For programs that know only these facts. Services use {@link BlogAssembler}, which applies the visibility rule. */
+    public static BlogView of(Post post, UserCard author, boolean isLike, Clock clock) {
+        PostFacts facts =
+                new PostFacts(Map.of(post.userId(), author), Map.of(), isLike ? Set.of(post.id()) : Set.of(), Set.of());
+        return BlogAssembler.view(post, facts, clock);
     }
 }

@@ -1,18 +1,15 @@
 package io.tandian.platform.bloom;
 
 import cn.hutool.core.lang.hash.MurmurHash;
+import io.tandian.platform.failure.FailureLog;
 import io.tandian.platform.redis.BackgroundBuilds;
 import io.tandian.platform.redis.Generation;
-import io.tandian.platform.redis.LuaScript;
-import io.tandian.platform.redis.ScriptCall;
 import io.tandian.platform.redis.ScriptRunner;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.stream.Stream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.PlatformTransactionManager;
 import org.springframework.transaction.TransactionDefinition;
@@ -23,18 +20,16 @@ import org.springframework.transaction.support.TransactionTemplate;
 /**
  * A Bloom filter of one table's ids, on a Redis bitmap. It never denies an id that exists.
  *
- * <p>It lets everything pass until a build has set its "complete" flag, which is in the same key and so is lost with
- * it. A creator sets its bits between its insert and its commit, and a build reads uncommitted rows too. So every row
- * is seen by the build or sets its bits after the build began, even if its creator dies right after the commit.
+ * <p>A new filter lets every id pass until a background build has added the table's ids and set the "complete" flag.
+ * The flag is in the same key as the bits, so Redis cannot lose one without the other.
+ *
+ * <p>A row that is inserted during a build is not missed, even if its process dies right after the commit. The
+ * inserting transaction sets the row's bits before it commits, and the build reads uncommitted rows. So if the bits
+ * were set before the key was made, the build sees the row.
  */
 public final class IdFilter implements AutoCloseable {
 
-    private static final Logger log = LoggerFactory.getLogger(IdFilter.class);
-
-    private static final LuaScript CHECK = LuaScript.load("bloom", "bloom-check");
-    private static final LuaScript ADD = LuaScript.load("bloom", "bloom-add");
-    private static final LuaScript BEGIN = LuaScript.load("bloom", "bloom-begin");
-    private static final LuaScript FINISH = LuaScript.load("bloom", "bloom-finish");
+    private static final FailureLog failures = new FailureLog(IdFilter.class);
 
     private static final Duration LIFE = Duration.ofDays(2);
     private static final int BUILD_BATCH = 500;
@@ -70,11 +65,11 @@ public final class IdFilter implements AutoCloseable {
     }
 
     public boolean mightContain(long id) {
-        String reply = run(CHECK, offsetsOf(List.of(id)));
-        if (reply.equals("incomplete")) {
+        BloomScripts.Answer answer = scripts.run(new BloomScripts.Check(key(), LIFE, offsetsOf(List.of(id))));
+        if (answer == BloomScripts.Answer.INCOMPLETE) {
             builds.request(name, this::build);
         }
-        return !reply.equals("absent");
+        return answer != BloomScripts.Answer.ABSENT;
     }
 
     /** Call this in the transaction that creates the rows, after their insert. */
@@ -84,14 +79,14 @@ public final class IdFilter implements AutoCloseable {
             @Override
             public void afterCommit() {
                 try {
-                    // For a generation that began just now, and that other processes noticed sooner.
-                    run(ADD, offsets);
+                    // The generation may have changed since the first call, and the new one has a key of its own.
+                    setBits(offsets);
                 } catch (DataAccessException e) {
-                    log.warn("{} has only the bits that were set before the commit: {}", name, e.toString());
+                    failures.warn(e, "{} has only the bits that were set before the commit", name);
                 }
             }
         });
-        run(ADD, offsets);
+        setBits(offsets);
     }
 
     @Override
@@ -103,25 +98,27 @@ public final class IdFilter implements AutoCloseable {
         if (!generation.isSettled()) {
             return;
         }
-        String stamp = run(BEGIN, List.of(ThreadLocalRandom.current().nextInt(1, Integer.MAX_VALUE)));
-        if (stamp.equals("complete")) {
+        Optional<Long> stamp = scripts.run(new BloomScripts.BeginBuild(
+                key(), LIFE, ThreadLocalRandom.current().nextInt(1, Integer.MAX_VALUE)));
+        if (stamp.isEmpty()) {
             return;
         }
         for (List<Long> ids = idsAfter(0); !ids.isEmpty(); ids = idsAfter(ids.get(ids.size() - 1))) {
-            run(ADD, offsetsOf(ids));
+            setBits(offsetsOf(ids));
         }
-        run(FINISH, List.of(stamp));
+        scripts.run(new BloomScripts.FinishBuild(key(), LIFE, stamp.get()));
     }
 
     private List<Long> idsAfter(long id) {
         return dirtyRead.execute(status -> table.idsAfter(id, BUILD_BATCH));
     }
 
-    private String run(LuaScript script, List<?> arguments) {
-        List<?> all =
-                Stream.concat(Stream.of(LIFE.toMillis()), arguments.stream()).toList();
-        return scripts.run(script, new ScriptCall(List.of(generation.key(name)), all))
-                .get(0);
+    private void setBits(List<Long> offsets) {
+        scripts.run(new BloomScripts.Add(key(), LIFE, offsets));
+    }
+
+    private String key() {
+        return generation.key(name);
     }
 
     private List<Long> offsetsOf(List<Long> ids) {

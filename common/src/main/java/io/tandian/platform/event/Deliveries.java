@@ -2,20 +2,19 @@ package io.tandian.platform.event;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.tandian.platform.failure.FailureLog;
 import io.tandian.platform.trace.Traces;
 import java.util.List;
 import org.apache.rocketmq.client.consumer.listener.ConsumeConcurrentlyContext;
 import org.apache.rocketmq.client.consumer.listener.ConsumeConcurrentlyStatus;
 import org.apache.rocketmq.client.consumer.listener.MessageListenerConcurrently;
 import org.apache.rocketmq.common.message.MessageExt;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Hands one subscription's messages to its handlers, each in the trace of the request that caused it. */
 final class Deliveries implements MessageListenerConcurrently {
 
-    private static final Logger log = LoggerFactory.getLogger(Deliveries.class);
+    private static final FailureLog failures = new FailureLog(Deliveries.class);
 
     private final Subscription subscription;
     private final int maxRetries;
@@ -48,9 +47,10 @@ final class Deliveries implements MessageListenerConcurrently {
             return ConsumeConcurrentlyStatus.CONSUME_SUCCESS;
         } catch (RuntimeException e) {
             int attempt = message.getReconsumeTimes() + 1;
-            log.warn("{} {} failed on attempt {}: {}", message.getTags(), message.getMsgId(), attempt, e.toString());
+            failures.warn(e, "{} {} failed on attempt {}", message.getTags(), message.getMsgId(), attempt);
             failed.increment();
             if (attempt > maxRetries) {
+                failures.error(e, "{} {} goes to the dead letters", message.getTags(), message.getMsgId());
                 dead.increment();
             }
             // The broker's delay levels are 1 s, 5 s, 10 s, 30 s, 1 min and so on. Left alone, it starts at the third.

@@ -29,6 +29,7 @@ public class EventAutoConfiguration {
             List<Subscription> subscriptions,
             RocketMQProperties rocketMq,
             EventSettings settings,
+            EventSender sender,
             JsonMapper json,
             Traces traces,
             MeterRegistry meters) {
@@ -36,7 +37,8 @@ public class EventAutoConfiguration {
                 subscriptions,
                 BrokerAccess.of(rocketMq),
                 settings,
-                subscription -> new Deliveries(subscription, settings.maxRetries(), json, traces, meters));
+                subscription -> new Deliveries(subscription, settings.maxRetries(), json, traces, meters),
+                sender::requireTopic);
     }
 
     @Bean

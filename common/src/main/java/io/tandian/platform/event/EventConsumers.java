@@ -1,18 +1,31 @@
 package io.tandian.platform.event;
 
+import io.tandian.platform.failure.FailureLog;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.apache.rocketmq.client.consumer.DefaultMQPushConsumer;
 import org.apache.rocketmq.client.exception.MQClientException;
 import org.apache.rocketmq.common.consumer.ConsumeFromWhere;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.SmartLifecycle;
+import reactor.core.Disposable;
+import reactor.core.scheduler.Schedulers;
 
-/** Runs a RocketMQ consumer for each {@link Subscription}. */
+/**
+ * Runs a RocketMQ consumer for each {@link Subscription}. One whose topic cannot be found does not keep the service
+ * from starting: it is reported, and tried again until it can be.
+ */
 final class EventConsumers implements SmartLifecycle {
 
+    private static final FailureLog failures = FailureLog.forRetries(EventConsumers.class);
+
     /** By default a consumer takes 30 s to notice a broker that came back, or its own new retry topic. */
-    private static final int NOTICE_MILLIS = 2_000;
+    private static final int POLL_MILLIS = 2_000;
 
     private static final int DRAIN_MILLIS = 5_000;
 
@@ -20,33 +33,59 @@ final class EventConsumers implements SmartLifecycle {
     private final BrokerAccess broker;
     private final EventSettings settings;
     private final Function<Subscription, Deliveries> deliveries;
+    private final Consumer<String> requireTopic;
     private final List<DefaultMQPushConsumer> running = new CopyOnWriteArrayList<>();
+    private volatile @Nullable Disposable retries;
 
     EventConsumers(
             List<Subscription> subscriptions,
             BrokerAccess broker,
             EventSettings settings,
-            Function<Subscription, Deliveries> deliveries) {
+            Function<Subscription, Deliveries> deliveries,
+            Consumer<String> requireTopic) {
         this.subscriptions = subscriptions;
         this.broker = broker;
         this.settings = settings;
         this.deliveries = deliveries;
+        this.requireTopic = requireTopic;
     }
 
     @Override
     public void start() {
-        subscriptions.forEach(subscription -> running.add(start(subscription)));
+        List<Subscription> waiting = new ArrayList<>(subscriptions);
+        waiting.removeIf(this::tryToStart);
+        retries = Schedulers.boundedElastic()
+                .schedulePeriodically(
+                        () -> waiting.removeIf(this::tryToStart), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     @Override
     public void stop() {
+        Optional.ofNullable(retries).ifPresent(Disposable::dispose);
+        retries = null;
         running.forEach(DefaultMQPushConsumer::shutdown);
         running.clear();
     }
 
     @Override
     public boolean isRunning() {
-        return !running.isEmpty();
+        return retries != null;
+    }
+
+    private boolean tryToStart(Subscription subscription) {
+        try {
+            requireTopic.accept(subscription.topic());
+            running.add(start(subscription));
+            return true;
+        } catch (RuntimeException e) {
+            failures.warn(
+                    e,
+                    "{} gets no events until the topic {} exists at TANDIAN_ROCKETMQ_ADDRESS ({})",
+                    subscription.group(),
+                    subscription.topic(),
+                    broker.nameServer());
+            return false;
+        }
     }
 
     private DefaultMQPushConsumer start(Subscription subscription) {
@@ -57,14 +96,15 @@ final class EventConsumers implements SmartLifecycle {
         consumer.setConsumeThreadMin(subscription.threads());
         consumer.setConsumeThreadMax(subscription.threads());
         consumer.setMaxReconsumeTimes(settings.maxRetries());
-        consumer.setHeartbeatBrokerInterval(NOTICE_MILLIS);
-        consumer.setPollNameServerInterval(NOTICE_MILLIS);
+        consumer.setHeartbeatBrokerInterval(POLL_MILLIS);
+        consumer.setPollNameServerInterval(POLL_MILLIS);
         consumer.setAwaitTerminationMillisWhenShutdown(DRAIN_MILLIS);
         consumer.registerMessageListener(deliveries.apply(subscription));
         try {
             consumer.subscribe(subscription.topic(), subscription.tagExpression());
             consumer.start();
         } catch (MQClientException e) {
+            consumer.shutdown();
             throw new BrokerException("Could not subscribe to " + subscription.topic(), e);
         }
         return consumer;

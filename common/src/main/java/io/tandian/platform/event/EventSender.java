@@ -45,4 +45,13 @@ public class EventSender {
             throw new BrokerException("The broker did not confirm a message to " + topic + ": " + status, null);
         }
     }
+
+    /** Fails unless the name server answers and knows the topic. */
+    void requireTopic(String topic) {
+        try {
+            producer.fetchPublishMessageQueues(topic);
+        } catch (MQClientException e) {
+            throw new BrokerException("Could not find " + topic, e);
+        }
+    }
 }

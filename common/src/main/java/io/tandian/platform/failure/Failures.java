@@ -7,9 +7,6 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeoutException;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.RecoverableDataAccessException;
 import org.springframework.dao.TransientDataAccessException;
@@ -19,7 +16,7 @@ import org.springframework.transaction.TransactionException;
 /** Decides what a client is told about a failure that is not its own fault. */
 public final class Failures {
 
-    private static final Logger log = LoggerFactory.getLogger(Failures.class);
+    private static final FailureLog failures = new FailureLog(Failures.class);
 
     private static final List<Class<? extends Exception>> OUTAGES = List.of(
             IOException.class,
@@ -36,13 +33,16 @@ public final class Failures {
     /** Logs the failure, and calls it an outage if something outside this process is behind it. */
     public static ApiException explain(Throwable failure) {
         if (ExceptionUtil.getThrowableList(failure).stream().anyMatch(Failures::isOutage)) {
-            log.warn(
-                    "A dependency failed: {}",
-                    NestedExceptionUtils.getMostSpecificCause(failure).toString());
-            return new ApiException(ErrorCode.UNAVAILABLE);
+            return unavailable(failure);
         }
-        log.error("A request failed", failure);
+        failures.error(failure, "A request failed");
         return new ApiException(ErrorCode.INTERNAL_ERROR);
+    }
+
+    /** Logs a failure that is known to be an outage. */
+    public static ApiException unavailable(Throwable failure) {
+        failures.warn(failure, "A dependency failed");
+        return new ApiException(ErrorCode.UNAVAILABLE);
     }
 
     public static <T extends Throwable> Optional<T> cause(Throwable failure, Class<T> type) {

@@ -8,6 +8,7 @@ import io.micrometer.core.instrument.binder.MeterBinder;
 import io.tandian.common.event.EventType;
 import io.tandian.platform.event.BrokerException;
 import io.tandian.platform.event.EventSender;
+import io.tandian.platform.failure.FailureLog;
 import io.tandian.platform.trace.Traces;
 import java.time.Clock;
 import java.time.Duration;
@@ -19,8 +20,6 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.support.GeneratedKeyHolder;
@@ -40,7 +39,7 @@ import tools.jackson.databind.json.JsonMapper;
  */
 public class Outbox implements MeterBinder, AutoCloseable {
 
-    private static final Logger log = LoggerFactory.getLogger(Outbox.class);
+    private static final FailureLog failures = FailureLog.forRetries(Outbox.class);
 
     /** How long a row belongs to whoever is sending it, so that replicas seldom send the same row. */
     private static final Duration CLAIM = Duration.ofSeconds(3);
@@ -157,7 +156,7 @@ public class Outbox implements MeterBinder, AutoCloseable {
         try {
             sending.run();
         } catch (BrokerException | DataAccessException e) {
-            log.warn("Events stay in the outbox for now: {}", e.getMessage());
+            failures.warn(e, "Events stay in the outbox until the broker takes them");
         }
     }
 }

@@ -1,4 +1,4 @@
-/** Finding and calling other services. */
+/** Finding other services, calling them, and warming those calls up. */
 @NullMarked
 package io.tandian.platform.peer;
 

@@ -1,17 +1,16 @@
 package io.tandian.platform.redis;
 
+import io.tandian.platform.failure.FailureLog;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 
 /** Builds large indexes one at a time, off the request's thread. One that fails is asked for again by the next read. */
 public final class BackgroundBuilds implements AutoCloseable {
 
-    private static final Logger log = LoggerFactory.getLogger(BackgroundBuilds.class);
+    private static final FailureLog failures = new FailureLog(BackgroundBuilds.class);
 
     private final ExecutorService thread = Executors.newSingleThreadExecutor(new CustomizableThreadFactory("build-"));
     private final Set<String> requested = ConcurrentHashMap.newKeySet();
@@ -23,7 +22,7 @@ public final class BackgroundBuilds implements AutoCloseable {
                 try {
                     build.run();
                 } catch (RuntimeException e) {
-                    log.warn("Could not build {}: {}", name, e.toString());
+                    failures.warn(e, "Could not build {}", name);
                 } finally {
                     requested.remove(name);
                 }

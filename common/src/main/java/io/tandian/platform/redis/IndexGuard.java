@@ -2,6 +2,7 @@ package io.tandian.platform.redis;
 
 import static java.util.Objects.requireNonNull;
 
+import io.tandian.platform.failure.FailureLog;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,9 +15,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -32,12 +30,7 @@ import org.springframework.util.Assert;
  */
 public final class IndexGuard {
 
-    private static final Logger log = LoggerFactory.getLogger(IndexGuard.class);
-
-    private static final LuaScript MARK = LuaScript.load("index", "index-mark");
-    private static final LuaScript UNMARK = LuaScript.load("index", "index-unmark");
-    private static final LuaScript LEASE = LuaScript.load("index", "index-lease");
-    private static final LuaScript FILL = LuaScript.load("index", "index-fill");
+    private static final FailureLog failures = new FailureLog(IndexGuard.class);
 
     /** Longer than any transaction may run. */
     private static final Duration MARK_LIFE = Duration.ofSeconds(30);
@@ -66,7 +59,9 @@ public final class IndexGuard {
                 }
             }
         });
-        scripts.runAll(MARK, calls(Arrays.stream(names), token, MARK_LIFE.toMillis()));
+        scripts.runAll(Arrays.stream(names)
+                .map(name -> new IndexScripts.Mark(generation.key(name), token, MARK_LIFE))
+                .toList());
     }
 
     public <I, V> V get(Index<I, V> index, I id) {
@@ -106,50 +101,41 @@ public final class IndexGuard {
             return index.load(ids);
         }
         String token = UUID.randomUUID().toString();
-        var replies = scripts.runAll(LEASE, calls(ids.stream().map(index::name), token, LEASE_LIFE.toMillis()));
+        List<IndexScripts.Lease> leases = scripts.runAll(ids.stream()
+                .map(id -> new IndexScripts.TakeLease(generation.key(index.name(id)), token, LEASE_LIFE))
+                .toList());
         List<I> toLoad = new ArrayList<>();
         List<I> toFill = new ArrayList<>();
         for (int i = 0; i < ids.size(); i++) {
-            String reply = replies.get(i).get(0);
-            if (!reply.equals("wait")) {
+
+            if (leases.get(i) != IndexScripts.Lease.WAIT) {
                 toLoad.add(ids.get(i));
             }
-            if (reply.equals("granted")) {
+            if (leases.get(i) == IndexScripts.Lease.GRANTED) {
                 toFill.add(ids.get(i));
             }
         }
         Map<I, V> loaded = toLoad.isEmpty() ? Map.of() : index.load(toLoad);
-        scripts.runAll(
-                FILL,
-                toFill.stream()
-                        .map(id -> fill(index.name(id), token, index.content(requireNonNull(loaded.get(id)))))
-                        .toList());
+        scripts.runAll(toFill.stream()
+                .map(id -> fill(index.name(id), token, index.content(requireNonNull(loaded.get(id)))))
+                .toList());
         return loaded;
     }
 
-    private ScriptCall fill(String name, String token, Index.Content content) {
+    private IndexScripts.Fill fill(String name, String token, Index.Content content) {
         // Keys that were filled together should not expire together.
         long life = ThreadLocalRandom.current()
                 .nextLong(content.life().toMillis(), 2 * content.life().toMillis());
-        List<Object> arguments = new ArrayList<>(List.of(token, life, content.command()));
-        arguments.addAll(content.arguments());
-        return new ScriptCall(keys(name), arguments);
+        return new IndexScripts.Fill(generation.key(name), token, content, Duration.ofMillis(life));
     }
 
     private void unmark(String[] names, String token) {
         try {
-            scripts.runAll(UNMARK, calls(Arrays.stream(names), token));
+            scripts.runAll(Arrays.stream(names)
+                    .map(name -> new IndexScripts.Unmark(generation.key(name), token))
+                    .toList());
         } catch (DataAccessException e) {
-            log.warn("Dirty marks are left to expire: {}", e.toString());
+            failures.warn(e, "Dirty marks are left to expire");
         }
-    }
-
-    private List<ScriptCall> calls(Stream<String> names, Object... arguments) {
-        return names.map(name -> new ScriptCall(keys(name), List.of(arguments))).toList();
-    }
-
-    private List<String> keys(String name) {
-        String key = generation.key(name);
-        return List.of(key, key + ":lease", key + ":marks");
     }
 }

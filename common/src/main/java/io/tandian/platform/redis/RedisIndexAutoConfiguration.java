@@ -12,7 +12,6 @@ import org.springframework.boot.data.redis.autoconfigure.ClientResourcesBuilderC
 import org.springframework.boot.data.redis.autoconfigure.LettuceClientOptionsBuilderCustomizer;
 import org.springframework.context.annotation.Bean;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
-import org.springframework.data.redis.core.StringRedisTemplate;
 import tools.jackson.databind.json.JsonMapper;
 
 /** Sets Lettuce up to fail quickly and reconnect quickly, and provides the index mechanisms. */
@@ -40,8 +39,18 @@ public class RedisIndexAutoConfiguration {
     }
 
     @Bean
-    ScriptRunner scriptRunner(LettuceConnectionFactory connections) {
-        return new ScriptRunner(connections);
+    Pipeline redisPipeline(LettuceConnectionFactory connections) {
+        return new Pipeline(connections);
+    }
+
+    @Bean
+    ScriptRunner scriptRunner(Pipeline pipeline) {
+        return new ScriptRunner(pipeline);
+    }
+
+    @Bean
+    RateLimiter rateLimiter(ScriptRunner scripts) {
+        return new RateLimiter(scripts);
     }
 
     @Bean
@@ -56,7 +65,7 @@ public class RedisIndexAutoConfiguration {
 
     @Bean
     ValueCache valueCache(
-            StringRedisTemplate redis, Generation generation, IndexGuard guard, JsonMapper json, MeterRegistry meters) {
-        return new ValueCache(redis, generation, guard, json, meters);
+            Pipeline pipeline, Generation generation, IndexGuard guard, JsonMapper json, MeterRegistry meters) {
+        return new ValueCache(pipeline, generation, guard, json, meters);
     }
 }

@@ -1,110 +1,66 @@
 package io.tandian.platform.redis;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.lettuce.core.RedisNoScriptException;
 import io.lettuce.core.ScriptOutputType;
 import io.lettuce.core.cluster.api.async.RedisClusterAsyncCommands;
-import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Supplier;
-import org.springframework.data.redis.RedisSystemException;
-import org.springframework.data.redis.connection.RedisConnection;
-import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
+import reactor.core.publisher.Mono;
+import reactor.core.scheduler.Schedulers;
 
-/**
- * Runs scripts by their digest, many in one round trip, on one Redis or across a cluster. Spring's own pipelines take a
- * connection each and send every script as full text.
- */
+/** Runs every Lua script: by its digest, many in one round trip, on one Redis or across a cluster. */
 public final class ScriptRunner {
 
     private static final int KEYS_PER_CALL = 100;
 
-    private final LettuceConnectionFactory connections;
+    private final Pipeline pipeline;
 
-    ScriptRunner(LettuceConnectionFactory connections) {
-        this.connections = connections;
+    ScriptRunner(Pipeline pipeline) {
+        this.pipeline = pipeline;
     }
 
-    /** The script's reply as a list of strings; a single value is a list of one. */
-    public List<String> run(LuaScript script, ScriptCall call) {
-        return runAll(script, List.of(call)).get(0);
+    public <R> R run(Script<R> script) {
+        return start(script).get();
     }
 
-    /** Sends the script at once and waits only when asked for the reply, so another command can share the round trip. */
-    public Supplier<List<String>> start(LuaScript script, ScriptCall call) {
-        CompletableFuture<List<Object>> reply = sendAll(script, List.of(call)).get(0);
-        return () -> decode(await(reply));
+    /** The results, in the order of the scripts. */
+    public <R> List<R> runAll(List<? extends Script<R>> scripts) {
+        if (scripts.isEmpty()) {
+            return List.of();
+        }
+        List<CompletionStage<R>> results = pipeline.send(commands ->
+                scripts.stream().map(script -> send(commands, script)).toList());
+        return results.stream().map(Pipeline::await).toList();
     }
 
-    /** The replies, in the order of the calls. */
-    public List<List<String>> runAll(LuaScript script, List<ScriptCall> calls) {
-        return pipeline(script, calls).stream().map(ScriptRunner::decode).toList();
+    /** Sends the script at once and waits only when asked for the result, so another command can share the round trip. */
+    public <R> Supplier<R> start(Script<R> script) {
+        CompletionStage<R> result = pipeline.send(commands -> send(commands, script));
+        return () -> Pipeline.await(result);
+    }
+
+    /** For a caller on an event loop. Taking the connection may block, so it happens on another thread. */
+    public <R> Mono<R> runReactive(Script<R> script) {
+        return Mono.fromCompletionStage(() -> pipeline.send(commands -> send(commands, script)))
+                .subscribeOn(Schedulers.boundedElastic());
     }
 
     /** How many unrelated keys one call may name: few enough to keep it short, and only one across a cluster. */
     public int keysPerCall() {
-        return connections.isClusterAware() ? 1 : KEYS_PER_CALL;
+        return pipeline.isCluster() ? 1 : KEYS_PER_CALL;
     }
 
-    /** For a script that returns one binary string. */
-    public List<byte[]> runAllForBytes(LuaScript script, List<ScriptCall> calls) {
-        return pipeline(script, calls).stream()
-                .map(reply -> (byte[]) reply.get(0))
-                .toList();
-    }
-
-    private List<List<Object>> pipeline(LuaScript script, List<ScriptCall> calls) {
-        return calls.isEmpty()
-                ? List.of()
-                : sendAll(script, calls).stream().map(ScriptRunner::await).toList();
-    }
-
-    private List<CompletableFuture<List<Object>>> sendAll(LuaScript script, List<ScriptCall> calls) {
-        // The native connection is shared, and outlives this wrapper.
-        try (RedisConnection connection = connections.getConnection()) {
-            @SuppressWarnings("unchecked")
-            var commands = (RedisClusterAsyncCommands<byte[], byte[]>) connection.getNativeConnection();
-            return calls.stream().map(call -> send(commands, script, call)).toList();
-        }
-    }
-
-    /** Lettuce times every command out, so the wait is bounded. */
-    private static List<Object> await(CompletableFuture<List<Object>> reply) {
-        try {
-            return reply.join();
-        } catch (CompletionException | CancellationException e) {
-            throw new RedisSystemException("A script did not complete", e);
-        }
-    }
-
-    private static CompletableFuture<List<Object>> send(
-            RedisClusterAsyncCommands<byte[], byte[]> commands, LuaScript script, ScriptCall call) {
-        byte[][] keys = encode(call.keys());
-        byte[][] arguments = encode(call.arguments());
-        return commands.<List<Object>>evalsha(script.sha1(), ScriptOutputType.MULTI, keys, arguments)
+    private static <R> CompletionStage<R> send(RedisClusterAsyncCommands<byte[], byte[]> commands, Script<R> script) {
+        ScriptCall call = script.call();
+        byte[][] keys = Pipeline.encode(call.keys());
+        byte[][] arguments = Pipeline.encode(call.arguments());
+        return commands.<List<Object>>evalsha(call.lua().sha1(), ScriptOutputType.MULTI, keys, arguments)
                 .toCompletableFuture()
                 .exceptionallyCompose(failure -> failure instanceof RedisNoScriptException
-                        ? commands.eval(script.text(), ScriptOutputType.MULTI, keys, arguments)
-                        : CompletableFuture.failedStage(failure));
-    }
-
-    private static byte[][] encode(List<?> values) {
-        byte[][] encoded = new byte[values.size()][];
-        Arrays.setAll(
-                encoded,
-                i -> values.get(i) instanceof byte[] bytes
-                        ? bytes
-                        : values.get(i).toString().getBytes(UTF_8));
-        return encoded;
-    }
-
-    private static List<String> decode(List<Object> reply) {
-        return reply.stream()
-                .map(value -> value instanceof byte[] bytes ? new String(bytes, UTF_8) : String.valueOf(value))
-                .toList();
+                        ? commands.eval(call.lua().text(), ScriptOutputType.MULTI, keys, arguments)
+                        : CompletableFuture.failedStage(failure))
+                .thenApply(values -> script.decode(new ScriptReply(values)));
     }
 }

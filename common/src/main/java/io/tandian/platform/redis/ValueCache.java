@@ -9,8 +9,6 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.tandian.common.redis.ValueKey;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,7 +17,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
 import java.util.function.Supplier;
-import org.springframework.data.redis.core.StringRedisTemplate;
 import tools.jackson.databind.json.JsonMapper;
 
 /** JSON values by id, as guarded indexes. That an id has no value is cached too, briefly. */
@@ -27,7 +24,7 @@ public final class ValueCache {
 
     private static final Index.Content ABSENT = new Index.Content("SET", List.of("null"), Duration.ofSeconds(30));
 
-    private final StringRedisTemplate redis;
+    private final Pipeline pipeline;
     private final Generation generation;
     private final IndexGuard guard;
     private final JsonMapper json;
@@ -36,9 +33,8 @@ public final class ValueCache {
 
     private record Reads(Counter hits, Counter misses) {}
 
-    ValueCache(
-            StringRedisTemplate redis, Generation generation, IndexGuard guard, JsonMapper json, MeterRegistry meters) {
-        this.redis = redis;
+    ValueCache(Pipeline pipeline, Generation generation, IndexGuard guard, JsonMapper json, MeterRegistry meters) {
+        this.pipeline = pipeline;
         this.generation = generation;
         this.guard = guard;
         this.json = json;
@@ -48,7 +44,7 @@ public final class ValueCache {
     /** For the key's owner: the values that exist, filling Redis from {@code mysql} where it lacks them. */
     public <V> Map<Long, V> getAll(
             ValueKey<V> key, Collection<Long> ids, Function<Collection<Long>, Map<Long, V>> mysql) {
-        return existing(guard.getAll(new JsonIndex<>(key, mysql), ids));
+        return new Cached<>(guard.getAll(new JsonIndex<>(key, mysql), ids), Set.of()).values();
     }
 
     /** For the key's owner: a value that always exists. */
@@ -69,37 +65,23 @@ public final class ValueCache {
     }
 
     /** For another service: the values that exist, asking {@code owner} for those that Redis lacks. Writes nothing. */
-    public <V> Map<Long, V> peekAll(
-            ValueKey<V> key, Collection<Long> ids, Function<Collection<Long>, Map<Long, V>> owner) {
-        JsonIndex<V> index = new JsonIndex<>(key, owner);
-        Set<Long> missing = new HashSet<>(ids);
-        Map<Long, Optional<V>> values = new HashMap<>(index.cached(missing));
-        missing.removeAll(values.keySet());
-        if (!missing.isEmpty()) {
-            values.putAll(index.load(missing));
-        }
-        return existing(values);
+    public <V> Map<Long, V> peekAll(ValueKey<V> key, Collection<Long> ids, Function<Set<Long>, Map<Long, V>> owner) {
+        return lookup().ask(key, ids).get().orAsk(owner);
     }
 
     /** For any service: what Redis holds now, with no fallback. */
     public ValueLookup lookup() {
-        return new ValueLookup(redis, generation, json, this::count);
+        return new ValueLookup(pipeline, generation, json, this::count);
     }
 
-    private void count(ValueKey<?> key, int asked, int found) {
+    private void count(String prefix, int asked, int found) {
         Reads counters = reads.computeIfAbsent(
-                key.prefix(),
+                prefix,
                 cache -> new Reads(
                         meters.counter("tandian.cache.reads", "cache", cache, "result", "hit"),
                         meters.counter("tandian.cache.reads", "cache", cache, "result", "miss")));
         counters.hits().increment(found);
         counters.misses().increment(asked - found);
-    }
-
-    private static <V> Map<Long, V> existing(Map<Long, Optional<V>> values) {
-        Map<Long, V> existing = new HashMap<>();
-        values.forEach((id, value) -> value.ifPresent(present -> existing.put(id, present)));
-        return existing;
     }
 
     private final class JsonIndex<V> implements Index<Long, Optional<V>> {
@@ -119,7 +101,7 @@ public final class ValueCache {
 
         @Override
         public Map<Long, Optional<V>> cached(Collection<Long> ids) {
-            return lookup().ask(key, ids).get();
+            return lookup().ask(key, ids).get().known();
         }
 
         @Override

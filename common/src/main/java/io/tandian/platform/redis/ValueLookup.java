@@ -1,59 +1,124 @@
 package io.tandian.platform.redis;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
+import io.lettuce.core.KeyValue;
+import io.tandian.common.redis.SetKey;
 import io.tandian.common.redis.ValueKey;
+import io.tandian.platform.failure.FailureLog;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionStage;
 import java.util.function.Supplier;
-import org.springframework.data.redis.core.StringRedisTemplate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.util.function.SingletonSupplier;
+import tools.jackson.core.JacksonException;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Reads values of several families in one round trip: ask for all of them, and only then get the first. */
+/** Reads keys of several families in one round trip: ask for all of them, and only then get the first. */
 public final class ValueLookup {
 
     @FunctionalInterface
     interface Tally {
-        void add(ValueKey<?> key, int asked, int found);
+        void add(String cache, int asked, int found);
     }
 
-    private final List<String> keys = new ArrayList<>();
-    private final Supplier<List<String>> texts;
+    private static final FailureLog failures = new FailureLog(ValueLookup.class);
+
+    private record SetQuery(String key, List<Long> candidates) {}
+
+    private record Replies(
+            CompletionStage<List<KeyValue<byte[], byte[]>>> values,
+            List<? extends CompletionStage<List<Boolean>>> memberships) {}
+
+    private final List<String> valueKeys = new ArrayList<>();
+    private final List<SetQuery> setQueries = new ArrayList<>();
+    private final Supplier<Replies> replies = SingletonSupplier.of(this::send);
+    private final Pipeline pipeline;
     private final Generation generation;
     private final JsonMapper json;
     private final Tally tally;
 
-    ValueLookup(StringRedisTemplate redis, Generation generation, JsonMapper json, Tally tally) {
-        this.texts =
-                SingletonSupplier.of(() -> requireNonNull(redis.opsForValue().multiGet(keys)));
+    ValueLookup(Pipeline pipeline, Generation generation, JsonMapper json, Tally tally) {
+        this.pipeline = pipeline;
         this.generation = generation;
         this.json = json;
         this.tally = tally;
     }
 
-    /** The answer leaves out the ids that Redis lacks, and is empty for an id that is known to have no value. */
-    public <V> Supplier<Map<Long, Optional<V>>> ask(ValueKey<V> key, Collection<Long> ids) {
+    public <V> Supplier<Cached<V>> ask(ValueKey<V> key, Collection<Long> ids) {
         Set<Long> distinct = new LinkedHashSet<>(ids);
-        int first = keys.size();
-        distinct.forEach(id -> keys.add(generation.key(key.name(id))));
+        int first = valueKeys.size();
+        distinct.forEach(id -> valueKeys.add(generation.key(key.name(id))));
         return SingletonSupplier.of(() -> {
-            Map<Long, Optional<V>> values = new HashMap<>();
+            Map<Long, Optional<V>> known = new HashMap<>();
+            Set<Long> missing = new HashSet<>();
             int index = first;
             for (long id : distinct) {
-                String text = texts.get().get(index++);
-                if (text != null) {
-                    values.put(id, Optional.ofNullable(json.readValue(text, key.type())));
+                KeyValue<byte[], byte[]> stored =
+                        Pipeline.await(replies.get().values()).get(index++);
+                try {
+                    if (stored.hasValue()) {
+                        known.put(id, Optional.ofNullable(json.readValue(stored.getValue(), key.type())));
+                    } else {
+                        missing.add(id);
+                    }
+                } catch (JacksonException e) {
+                    dropUnreadable(key, stored.getKey(), e);
+                    missing.add(id);
                 }
             }
-            tally.add(key, distinct.size(), values.size());
-            return values;
+            tally.add(key.prefix(), distinct.size(), known.size());
+            return new Cached<>(known, missing);
         });
+    }
+
+    /** Those of the candidates that are in one set, or nothing if Redis lacks the set. */
+    public Supplier<Optional<Set<Long>>> askAmong(SetKey key, long id, Collection<Long> candidates) {
+        if (candidates.isEmpty()) {
+            return () -> Optional.of(Set.of());
+        }
+        List<Long> asked =
+                Stream.concat(Stream.of(SetKey.PRESENT), candidates.stream()).toList();
+        int index = setQueries.size();
+        setQueries.add(new SetQuery(generation.key(key.name(id)), asked));
+        return SingletonSupplier.of(() -> {
+            List<Boolean> isMember = Pipeline.await(replies.get().memberships().get(index));
+            boolean present = isMember.get(0);
+            tally.add(key.prefix(), 1, present ? 1 : 0);
+            return present
+                    ? Optional.of(IntStream.range(1, asked.size())
+                            .filter(isMember::get)
+                            .mapToObj(asked::get)
+                            .collect(toSet()))
+                    : Optional.empty();
+        });
+    }
+
+    private Replies send() {
+        return pipeline.send(commands -> new Replies(
+                valueKeys.isEmpty()
+                        ? CompletableFuture.completedStage(List.of())
+                        : commands.mget(Pipeline.encode(valueKeys)),
+                setQueries.stream()
+                        .map(query ->
+                                commands.smismember(query.key().getBytes(UTF_8), Pipeline.encode(query.candidates())))
+                        .toList()));
+    }
+
+    /** An earlier release may have written the value. Dropping an index is always safe, and lets its owner fill it anew. */
+    private void dropUnreadable(ValueKey<?> family, byte[] key, JacksonException cause) {
+        failures.warn(cause, "A cached {} of another shape is dropped", family.prefix());
+        Pipeline.await(pipeline.send(commands -> commands.unlink(key)));
     }
 }

@@ -46,8 +46,13 @@ final class DeploymentEnvironment implements EnvironmentPostProcessor {
 
     private static List<String> productionFaults(Environment environment) {
         List<String> faults = new ArrayList<>();
+        // A secret that a process did not need in an earlier release must not keep it from starting after an upgrade.
+        List<String> optional =
+                List.of(environment.getProperty("tandian.optional-secrets", String[].class, new String[0]));
         new TreeMap<>(SECRETS).forEach((property, variable) -> {
-            if (environment.containsProperty(property) && !StringUtils.hasText(environment.getProperty(property))) {
+            if (!optional.contains(variable)
+                    && environment.containsProperty(property)
+                    && !StringUtils.hasText(environment.getProperty(property))) {
                 faults.add(variable + " is not set");
             }
         });

@@ -10,6 +10,10 @@ import org.springframework.boot.context.properties.bind.DefaultValue;
  *
  * @param zone the zone in which times are shown and days are cut
  * @param peers the services that this process calls
+ * @param warmUp the paths that this process reads from itself as it starts
  */
 @ConfigurationProperties("tandian")
-public record PlatformSettings(ZoneId zone, @DefaultValue List<String> peers) {}
+public record PlatformSettings(
+        ZoneId zone,
+        @DefaultValue List<String> peers,
+        @DefaultValue List<String> warmUp) {}

@@ -15,14 +15,14 @@ import org.springframework.web.servlet.HandlerExceptionResolver;
 
 /**
  * Lets a burst of requests queue in order. Otherwise all of them would wait for a database connection at once, and
- * run into the short timeout that is meant for an outage. Uploads wait for memory instead, and take no place here.
+ * run into the short timeout that is meant for an outage. Uploads wait for memory instead, and take no permit here.
  */
 final class AdmissionFilter extends OncePerRequestFilter {
 
-    private static final int PLACES = 48;
-    private static final Duration PATIENCE = Duration.ofSeconds(8);
+    private static final int MAX_CONCURRENT = 48;
+    private static final Duration MAX_WAIT = Duration.ofSeconds(8);
 
-    private final Semaphore places = new Semaphore(PLACES, true);
+    private final Semaphore permits = new Semaphore(MAX_CONCURRENT, true);
     private final HandlerExceptionResolver errors;
 
     AdmissionFilter(HandlerExceptionResolver errors) {
@@ -38,7 +38,7 @@ final class AdmissionFilter extends OncePerRequestFilter {
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
         try {
-            if (!places.tryAcquire(PATIENCE.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (!permits.tryAcquire(MAX_WAIT.toMillis(), TimeUnit.MILLISECONDS)) {
                 errors.resolveException(request, response, null, new ApiException(ErrorCode.UNAVAILABLE));
                 return;
             }
@@ -49,7 +49,7 @@ final class AdmissionFilter extends OncePerRequestFilter {
         try {
             chain.doFilter(request, response);
         } finally {
-            places.release();
+            permits.release();
         }
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.BodyLimits;
 import io.tandian.common.api.ErrorCode;
+import java.util.Collection;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.InvalidMediaTypeException;
 import org.springframework.http.MediaType;
@@ -89,6 +90,9 @@ final class BadRequests {
         }
         if (boxed == Double.class) {
             return "number";
+        }
+        if (Collection.class.isAssignableFrom(boxed)) {
+            return "array";
         }
         return boxed == Boolean.class ? "true | false" : "string";
     }

@@ -1,11 +1,8 @@
 package io.tandian.platform.web;
 
-import io.netty.util.NetUtil;
 import io.tandian.common.identity.InternalSecret;
-import java.net.InetAddress;
 import java.util.List;
 import org.springframework.beans.factory.annotation.Qualifier;
-import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnWebApplication;
 import org.springframework.boot.jackson.autoconfigure.JsonMapperBuilderCustomizer;
@@ -46,17 +43,6 @@ public class ServiceWebAutoConfiguration implements WebMvcConfigurer {
     @Bean
     AdmissionFilter admissionFilter(@Qualifier("handlerExceptionResolver") HandlerExceptionResolver errors) {
         return new AdmissionFilter(errors);
-    }
-
-    @Bean
-    WarmUp warmUp(
-            @Value("${server.address}") InetAddress bound,
-            @Value("${server.port}") int port,
-            @Value("${tandian.warm-up:}") String[] paths,
-            InternalSecret secret) {
-        InetAddress own = bound.isAnyLocalAddress() ? InetAddress.getLoopbackAddress() : bound;
-        return new WarmUp(
-                "http://" + NetUtil.toSocketAddressString(own.getHostAddress(), port), secret, List.of(paths));
     }
 
     /** Jackson would turn a number or a boolean into text, and text is stored as typed or not at all. */

@@ -1,4 +1,4 @@
-/** The HTTP side of every service: the door check, the caller, errors and the API document. */
+/** The HTTP side of every service: the internal secret, the caller, errors and the API document. */
 @NullMarked
 package io.tandian.platform.web;
 

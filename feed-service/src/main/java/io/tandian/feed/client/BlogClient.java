@@ -1,13 +1,13 @@
 package io.tandian.feed.client;
 
-import io.tandian.common.blog.BlogView;
 import io.tandian.common.blog.Position;
+import io.tandian.common.blog.PostQuery;
+import io.tandian.common.blog.PostViews;
 import io.tandian.common.blog.TimelineQuery;
 import java.util.List;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
-import org.springframework.web.bind.annotation.RequestParam;
 
 @FeignClient("blog-service")
 public interface BlogClient {
@@ -16,7 +16,6 @@ public interface BlogClient {
     @PostMapping("/internal/timeline")
     List<Position> timeline(@RequestBody TimelineQuery query);
 
-    /** Those of the posts that are live, as the reader sees them. */
-    @PostMapping("/internal/posts")
-    List<BlogView> posts(@RequestParam long readerId, @RequestBody List<Long> ids);
+    @PostMapping("/internal/post-views")
+    PostViews posts(@RequestBody PostQuery query);
 }

@@ -7,7 +7,12 @@ import java.util.List;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
-/** Three lanes, each with its own queue and threads, so that a large fan-out never makes a smaller author wait. */
+/**
+ * Three lanes, each with its own consumer group and threads, so that a large fan-out never makes a smaller author wait.
+ *
+ * <p>The default settings pull every author whom the large lane would take. It serves push mode and a raised threshold,
+ * where one fan-out can take seconds and would otherwise hold up every author of the medium lane.
+ */
 @Configuration(proxyBeanMethods = false)
 class FanoutSubscriptions {
 

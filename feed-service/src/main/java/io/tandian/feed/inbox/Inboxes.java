@@ -89,40 +89,42 @@ public class Inboxes {
     private Slice cached(long readerId, Supplier<Followees> followees, Position after, int limit) {
         PulledAuthors.State state = pulled.state();
         Windows.Ref inbox = ref(readerId, followVersion(readerId));
-        Optional<Windows.Reading> reading = read(inbox, state, after, limit);
-        if (reading.isEmpty()) {
+        Optional<Windows.Contents> contents = read(inbox, state, after, limit);
+        if (contents.isEmpty()) {
             inbox = build(readerId, followees.get(), state);
-            reading = read(inbox, state, after, limit);
+            contents = read(inbox, state, after, limit);
         }
-        if (reading.isEmpty()) {
+        if (contents.isEmpty()) {
             return Slice.UNKNOWN;
         }
-        PulledFollowees note = PulledFollowees.parse(reading.get().note());
-        if (note.asOf().size() < state.size()) {
+        PulledFollowees pulledFollowees = PulledFollowees.parse(contents.get().metadata());
+        if (pulledFollowees.asOf().size() < state.size()) {
             Optional<PulledFollowees> newer = pulled.among(followees.get().ids(), state);
             if (newer.isEmpty() || followees.get().version() != inbox.version()) {
                 return Slice.UNKNOWN;
             }
-            note = newer.get();
-            windows.replaceNote(inbox, reading.get().note(), note.toNote());
+            pulledFollowees = newer.get();
+            windows.replaceMetadata(inbox, contents.get().metadata(), pulledFollowees.toMetadata());
         }
-        List<Slice> slices = new ArrayList<>(sentBoxes.read(note.authorIds(), after, limit));
-        slices.add(reading.get().slice());
+        List<Slice> slices = new ArrayList<>(sentBoxes.read(pulledFollowees.authorIds(), after, limit));
+        slices.add(contents.get().slice());
         return Slice.merge(slices);
     }
 
-    private Optional<Windows.Reading> read(Windows.Ref inbox, PulledAuthors.State state, Position after, int limit) {
+    private Optional<Windows.Contents> read(Windows.Ref inbox, PulledAuthors.State state, Position after, int limit) {
         return windows.read(List.of(inbox), after, limit)
                 .get(0)
-                .filter(reading ->
-                        PulledFollowees.parse(reading.note()).asOf().epoch().equals(state.epoch()));
+                .filter(contents -> PulledFollowees.parse(contents.metadata())
+                        .asOf()
+                        .epoch()
+                        .equals(state.epoch()));
     }
 
     private Windows.Ref build(long readerId, Followees followees, PulledAuthors.State state) {
         Windows.Ref inbox = ref(readerId, followees.version());
         pulled.among(followees.ids(), state)
-                .ifPresent(note ->
-                        windows.build(inbox, note.toNote(), limit -> timeline(followees, Position.START, limit)));
+                .ifPresent(pulledFollowees -> windows.build(
+                        inbox, pulledFollowees.toMetadata(), limit -> timeline(followees, Position.START, limit)));
         return inbox;
     }
 

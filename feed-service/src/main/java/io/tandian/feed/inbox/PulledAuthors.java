@@ -1,14 +1,13 @@
 package io.tandian.feed.inbox;
 
 import io.tandian.platform.redis.Generation;
-import io.tandian.platform.redis.LuaScript;
-import io.tandian.platform.redis.ScriptCall;
 import io.tandian.platform.redis.ScriptRunner;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.stereotype.Component;
 
@@ -22,7 +21,6 @@ import org.springframework.stereotype.Component;
 @Component
 class PulledAuthors {
 
-    private static final LuaScript TOUCH = LuaScript.load("pulled-authors");
     private static final String NAME = "pulled-authors";
 
     /** Within an epoch the set only grows, so its size tells whether it has changed. */
@@ -41,11 +39,11 @@ class PulledAuthors {
     }
 
     State state() {
-        return touch("");
+        return touch(null);
     }
 
     void join(long authorId) {
-        touch(Long.toString(authorId));
+        touch(authorId);
     }
 
     /** Those of the authors who are pulled, or nothing if the set was lost since it was in the given state. */
@@ -64,11 +62,8 @@ class PulledAuthors {
         return Optional.of(new PulledFollowees(state, pulled));
     }
 
-    private State touch(String joiner) {
+    private State touch(@Nullable Long newAuthorId) {
         String epoch = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        List<String> reply = scripts.run(
-                TOUCH,
-                ScriptCall.on(generation.key(NAME), epoch, settings.activeFor().toMillis(), joiner));
-        return new State(reply.get(0), Long.parseLong(reply.get(1)));
+        return scripts.run(new PulledAuthorsScript(generation.key(NAME), epoch, settings.activeFor(), newAuthorId));
     }
 }

@@ -41,13 +41,13 @@ public class SentBoxes {
         if (authorIds.size() > MAX_MERGED) {
             return List.of(Slice.UNKNOWN);
         }
-        var readings = windows.read(authorIds.stream().map(SentBoxes::ref).toList(), after, limit);
-        int missing = readings.indexOf(Optional.<Windows.Reading>empty());
+        var boxes = windows.read(authorIds.stream().map(SentBoxes::ref).toList(), after, limit);
+        int missing = boxes.indexOf(Optional.<Windows.Contents>empty());
         if (missing >= 0) {
             build(authorIds.get(missing));
         }
-        return readings.stream()
-                .map(reading -> reading.map(Windows.Reading::slice).orElse(Slice.UNKNOWN))
+        return boxes.stream()
+                .map(box -> box.map(Windows.Contents::slice).orElse(Slice.UNKNOWN))
                 .toList();
     }
 

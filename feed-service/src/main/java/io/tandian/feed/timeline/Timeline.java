@@ -1,20 +1,24 @@
 package io.tandian.feed.timeline;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
 import io.tandian.common.blog.BlogView;
 import io.tandian.common.blog.Position;
-import io.tandian.common.blog.PublishedPosts;
+import io.tandian.common.blog.PostQuery;
+import io.tandian.common.blog.PostViews;
+import io.tandian.common.visibility.Reader;
 import io.tandian.feed.client.BlogClient;
 import io.tandian.feed.inbox.Inboxes;
+import io.tandian.platform.reading.PostCache;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
 
-/** Turns a feed's entries into full pages of live posts. */
+/** Turns a feed's entries into full pages of the posts that the reader may see. */
 @Service
 public class Timeline {
 
@@ -23,12 +27,12 @@ public class Timeline {
     private record Item(Position position, BlogView post) {}
 
     private final Inboxes inboxes;
-    private final PublishedPosts published;
+    private final PostCache cache;
     private final BlogClient blog;
 
-    Timeline(Inboxes inboxes, PublishedPosts published, BlogClient blog) {
+    Timeline(Inboxes inboxes, PostCache cache, BlogClient blog) {
         this.inboxes = inboxes;
-        this.published = published;
+        this.cache = cache;
         this.blog = blog;
     }
 
@@ -41,7 +45,7 @@ public class Timeline {
         int batch = Math.min(query.skip() + query.limit(), MAX_BATCH);
         while (true) {
             List<Position> entries = inboxes.entriesAfter(readerId, after, batch);
-            for (Item item : live(readerId, entries)) {
+            for (Item item : visible(readerId, entries)) {
                 if (skipped < query.skip() && item.position().time() == start.time()) {
                     skipped++;
                 } else if (items.size() < query.limit()) {
@@ -52,7 +56,7 @@ public class Timeline {
                 return items.isEmpty() ? Optional.empty() : Optional.of(pageOf(items, start, skipped));
             }
             after = entries.get(batch - 1);
-            // A long run of deleted posts is crossed in few steps.
+            // A long run of deleted or hidden posts is crossed in few steps.
             batch = Math.min(batch * 4, MAX_BATCH);
         }
     }
@@ -62,27 +66,25 @@ public class Timeline {
                 .map(page -> page.list().get(0).id());
     }
 
-    private List<Item> live(long readerId, List<Position> entries) {
+    /** Drops deleted posts from the inbox. One that is only out of sight stays, since it may come back. */
+    private List<Item> visible(long readerId, List<Position> entries) {
         if (entries.isEmpty()) {
             return List.of();
         }
-        List<Long> ids = entries.stream().map(Position::id).toList();
-        Map<Long, BlogView> posts = published.find(ids, readerId).orElseGet(() -> blog.posts(readerId, ids)).stream()
-                .collect(toMap(BlogView::id, identity()));
-        List<Item> live = new ArrayList<>();
-        List<Position> deleted = new ArrayList<>();
-        for (Position entry : entries) {
-            BlogView post = posts.get(entry.id());
-            if (post == null) {
-                deleted.add(entry);
-            } else {
-                live.add(new Item(entry, post));
-            }
-        }
+        PostQuery query = PostQuery.ofFeed(
+                new Reader(readerId), entries.stream().map(Position::id).toList());
+        PostViews views = cache.read(query).orElseGet(() -> blog.posts(query));
+        List<Position> deleted = entries.stream()
+                .filter(entry -> views.deletedIds().contains(entry.id()))
+                .toList();
         if (!deleted.isEmpty()) {
             inboxes.forget(readerId, deleted);
         }
-        return live;
+        Map<Long, BlogView> posts = views.visible().stream().collect(toMap(BlogView::id, identity()));
+        return entries.stream()
+                .filter(entry -> posts.containsKey(entry.id()))
+                .map(entry -> new Item(entry, requireNonNull(posts.get(entry.id()))))
+                .toList();
     }
 
     /** The offset carries over while a tie goes on, so that a tie longer than a page does not loop. */

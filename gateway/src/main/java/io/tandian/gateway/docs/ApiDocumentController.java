@@ -1,10 +1,9 @@
 package io.tandian.gateway.docs;
 
 import cn.hutool.core.io.resource.ResourceUtil;
-import io.tandian.common.api.ApiException;
-import io.tandian.common.api.ErrorCode;
 import io.tandian.common.identity.InternalHeaders;
 import io.tandian.common.identity.InternalSecret;
+import io.tandian.platform.failure.Failures;
 import io.tandian.platform.runtime.PlatformSettings;
 import java.time.Duration;
 import java.util.List;
@@ -57,7 +56,7 @@ class ApiDocumentController {
                         .bodyToMono(ObjectNode.class))
                 .collect(frame::deepCopy, ApiDocumentController::merge)
                 .timeout(TIMEOUT)
-                .onErrorMap(WebClientException.class, failure -> new ApiException(ErrorCode.UNAVAILABLE));
+                .onErrorMap(WebClientException.class, Failures::unavailable);
     }
 
     private static void merge(ObjectNode document, ObjectNode part) {

@@ -3,7 +3,10 @@ package io.tandian.gateway.error;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.gateway.trace.RequestTrace;
+import io.tandian.platform.failure.FailureLog;
 import io.tandian.platform.failure.Failures;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
@@ -22,6 +25,10 @@ import tools.jackson.databind.json.JsonMapper;
 @Order(Ordered.HIGHEST_PRECEDENCE)
 class EnvelopeErrorHandler implements WebExceptionHandler {
 
+    private static final FailureLog failures = new FailureLog(EnvelopeErrorHandler.class);
+
+    private static final Pattern CORS_HEADER = Pattern.compile("(?i)Access-Control-.*|Vary");
+
     private final JsonMapper json;
     private final RequestTrace trace;
 
@@ -39,7 +46,10 @@ class EnvelopeErrorHandler implements WebExceptionHandler {
         ApiException error = trace.within(exchange, () -> explain(failure, exchange.getRequest()));
         String language = exchange.getRequest().getHeaders().getFirst(HttpHeaders.ACCEPT_LANGUAGE);
         response.setRawStatusCode(error.code().status());
-        response.getHeaders().clear();
+        // A page of another origin can read the error only with its CORS headers.
+        List.copyOf(response.getHeaders().headerNames()).stream()
+                .filter(name -> !CORS_HEADER.matcher(name).matches())
+                .forEach(response.getHeaders()::remove);
         response.getHeaders().setContentType(MediaType.APPLICATION_JSON);
         response.getHeaders().setAll(error.headers());
         return response.writeWith(
@@ -51,11 +61,8 @@ class EnvelopeErrorHandler implements WebExceptionHandler {
             return switch (response.getStatusCode().value()) {
                 case 404 -> new ApiException(ErrorCode.ROUTE_NOT_FOUND);
                 case 405 -> new ApiException(ErrorCode.METHOD_NOT_ALLOWED, request.getMethod());
-                case 502, 503, 504 -> new ApiException(ErrorCode.UNAVAILABLE);
-                default ->
-                    response.getStatusCode().is4xxClientError()
-                            ? new ApiException(ErrorCode.REQUEST_MALFORMED)
-                            : Failures.explain(failure);
+                case 502, 503, 504 -> Failures.unavailable(failure);
+                default -> response.getStatusCode().is4xxClientError() ? malformed(failure) : Failures.explain(failure);
             };
         }
         if (failure instanceof InvalidMediaTypeException) {
@@ -63,8 +70,14 @@ class EnvelopeErrorHandler implements WebExceptionHandler {
         }
         if (failure instanceof IllegalArgumentException) {
             // How Spring reports an address or a header that it cannot parse.
-            return new ApiException(ErrorCode.REQUEST_MALFORMED);
+            return malformed(failure);
         }
         return Failures.cause(failure, ApiException.class).orElseGet(() -> Failures.explain(failure));
+    }
+
+    /** Logged, because a bug of ours can raise the same exceptions as a bad request. */
+    private static ApiException malformed(Throwable failure) {
+        failures.warn(failure, "A request was refused as malformed");
+        return new ApiException(ErrorCode.REQUEST_MALFORMED);
     }
 }

@@ -30,6 +30,6 @@ final class Allowance {
 
     /** Takes Redis's count, which includes the other gateways' uses. */
     synchronized void learn(long remainingInRedis) {
-        remaining = Math.max(remainingInRedis, 0) - unreported;
+        remaining = remainingInRedis - unreported;
     }
 }

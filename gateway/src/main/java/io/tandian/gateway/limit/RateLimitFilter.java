@@ -6,14 +6,15 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.tandian.gateway.identity.Client;
 import io.tandian.gateway.identity.IdentityFilter;
+import io.tandian.platform.failure.FailureLog;
 import io.tandian.platform.redis.RateLimit;
+import io.tandian.platform.redis.RateLimiter;
 import java.time.Duration;
 import java.util.Map;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;
 import org.springframework.cloud.gateway.filter.GlobalFilter;
 import org.springframework.core.Ordered;
-import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Mono;
@@ -23,10 +24,12 @@ import reactor.core.publisher.Mono;
 @ConditionalOnBooleanProperty("tandian.limits.enabled")
 class RateLimitFilter implements GlobalFilter, Ordered {
 
+    private static final FailureLog failures = new FailureLog(RateLimitFilter.class);
+
     private static final Duration WINDOW = Duration.ofMinutes(1);
 
     /** A request that cannot be counted in this time goes through: a limiter must not cause an outage. */
-    private static final Duration PATIENCE = Duration.ofMillis(500);
+    private static final Duration REDIS_TIMEOUT = Duration.ofMillis(500);
 
     private static final int MAX_CLIENTS = 100_000;
 
@@ -37,11 +40,11 @@ class RateLimitFilter implements GlobalFilter, Ordered {
             .expireAfterWrite(WINDOW)
             .executor(Runnable::run)
             .build();
-    private final ReactiveStringRedisTemplate redis;
+    private final RateLimiter limiter;
     private final Map<RequestKind, RateLimit> limits;
 
-    RateLimitFilter(ReactiveStringRedisTemplate redis, LimitSettings settings) {
-        this.redis = redis;
+    RateLimitFilter(RateLimiter limiter, LimitSettings settings) {
+        this.limiter = limiter;
         this.limits = Map.of(
                 RequestKind.READ, new RateLimit("reads", settings.reads(), WINDOW),
                 RequestKind.WRITE, new RateLimit("writes", settings.writes(), WINDOW),
@@ -61,11 +64,12 @@ class RateLimitFilter implements GlobalFilter, Ordered {
         if (due == 0) {
             return chain.filter(exchange);
         }
-        return redis.execute(RateLimit.SCRIPT, limit.keys(subject), limit.arguments(due))
-                .timeout(PATIENCE)
+        return limiter.count(limit, subject, due)
+                .timeout(REDIS_TIMEOUT)
+                .doOnError(e -> failures.warn(e, "A request goes through uncounted"))
                 .onErrorComplete()
-                .doOnNext(allowance::learn)
-                .doOnNext(limit::check)
+                .doOnNext(usage -> allowance.learn(usage.remaining()))
+                .doOnNext(limit::requireAllowed)
                 .then(Mono.defer(() -> chain.filter(exchange)));
     }
 

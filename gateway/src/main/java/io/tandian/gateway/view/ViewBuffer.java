@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.tandian.common.visit.ViewBatch;
 import io.tandian.platform.event.BrokerException;
 import io.tandian.platform.event.EventSender;
+import io.tandian.platform.failure.FailureLog;
 import jakarta.annotation.PreDestroy;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,6 +26,7 @@ class ViewBuffer {
     static final int CAPACITY = 100_000;
 
     private static final Logger log = LoggerFactory.getLogger(ViewBuffer.class);
+    private static final FailureLog failures = FailureLog.forRetries(ViewBuffer.class);
     private static final int BATCH = 2_000;
 
     private final BlockingQueue<ViewBatch.View> views = new LinkedBlockingQueue<>(CAPACITY);
@@ -68,7 +70,7 @@ class ViewBuffer {
                 send(nextBatch());
             }
         } catch (BrokerException e) {
-            log.warn("{} views wait in the buffer: {}", waiting(), e.getMessage());
+            failures.warn(e, "{} views wait in the buffer", waiting());
         }
     }
 

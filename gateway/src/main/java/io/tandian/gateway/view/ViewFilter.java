@@ -23,6 +23,9 @@ import reactor.core.publisher.Mono;
 @Component
 class ViewFilter implements GlobalFilter, Ordered {
 
+    /** With the value 1, it marks a read that no person opened, such as a refresh in the background. */
+    private static final String NO_VIEW = "X-No-View";
+
     private static final Pattern ONE_THING = Pattern.compile("/(blog|shop)/(\\d{1,16})");
     private static final Set<String> LISTS =
             Set.of("/blog/hot", "/blog/of/follow", "/shop/of/type", "/shop/of/box", "/shop/of/name");
@@ -41,6 +44,7 @@ class ViewFilter implements GlobalFilter, Ordered {
     public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
         ServerHttpRequest request = exchange.getRequest();
         Scope scope = request.getMethod().equals(HttpMethod.GET)
+                        && !"1".equals(request.getHeaders().getFirst(NO_VIEW))
                 ? scopeOf(request.getPath().value())
                 : null;
         if (scope == null) {

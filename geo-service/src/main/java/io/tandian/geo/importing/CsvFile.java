@@ -58,7 +58,10 @@ record CsvFile(Path file, Charset charset) implements ShopFile {
                         throw new ApiException(ErrorCode.IMPORT_QUOTE_OPEN, row);
                     }
                     if (row > header.row() && widthOf(cells) > 0) {
-                        action.accept(new Entry(row, () -> pick(cells, places, header)));
+                        action.accept(new Entry(
+                                row,
+                                () -> pick(cells, places, header),
+                                column -> header.names().get(requireNonNull(places.get(column)))));
                     }
                 }
             } catch (UncheckedIOException e) {

@@ -1,5 +1,6 @@
 package io.tandian.geo.importing;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import io.tandian.common.api.ApiException;
@@ -51,7 +52,8 @@ record GeoJsonFile(Path file, Charset charset) implements ShopFile {
                 named = named
                         || names.stream().anyMatch(name -> Column.named(name).equals(Optional.of(Column.NAME)));
                 names.stream().limit(MAX_NAMES_REMEMBERED - found.size()).forEach(found::add);
-                action.accept(new Entry(text.endRow(), () -> cellsOf(feature, names)));
+                action.accept(
+                        new Entry(text.endRow(), () -> cellsOf(feature, names), column -> headingOf(column, names)));
             }
             if (!named && text.row() > 1) {
                 throw Column.notFoundAmong(found, REQUIRED);
@@ -87,6 +89,12 @@ record GeoJsonFile(Path file, Charset charset) implements ShopFile {
         cells.put(Column.X, textOf(geometry.at("/coordinates/0")));
         cells.put(Column.Y, textOf(geometry.at("/coordinates/1")));
         return cells;
+    }
+
+    private static String headingOf(Column column, List<String> names) {
+        return column == Column.X || column == Column.Y
+                ? "coordinates"
+                : names.get(requireNonNull(Column.locate(names, REQUIRED).get(column)));
     }
 
     /** A list, as of images, is joined by commas. */

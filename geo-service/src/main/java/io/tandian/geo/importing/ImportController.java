@@ -1,6 +1,7 @@
 package io.tandian.geo.importing;
 
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -51,12 +52,15 @@ class ImportController {
             @AdminOnly Caller caller,
             @RequestParam(required = false) @Nullable Long typeId,
             @RequestParam(required = false) @Nullable String datum,
+            @Parameter(description = "Store nothing, and add a preview") @RequestParam(defaultValue = "false")
+                    boolean dryRun,
             HttpServletRequest request)
             throws IOException {
         var options = new ShopImporter.Options(
                 MediaType.parseMediaType(request.getContentType()),
                 Require.optionalId("typeId", typeId),
                 settings.conversionFor(datum),
+                dryRun,
                 request.getHeader(HttpHeaders.ACCEPT_LANGUAGE));
         return Result.ok(importer.importFrom(request.getInputStream(), options));
     }

@@ -1,16 +1,27 @@
 package io.tandian.geo.importing;
 
+import static java.util.stream.Collectors.joining;
+
 import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
 import io.tandian.geo.shop.ShopFields;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes one file's good rows in batches, and notes why the others were rejected. */
 final class ImportRun {
 
     private static final int BATCH = 500;
+
+    /** Later rejections have only a row and a reason, so that a large file of bad rows does not fill the heap. */
+    private static final int MAX_DETAILED = 1_000;
+
+    private static final int MAX_QUOTED_LENGTH = 100;
 
     private final RowInterpreter interpreter;
     private final ToIntFunction<List<ShopFields>> merge;
@@ -29,12 +40,12 @@ final class ImportRun {
     }
 
     void add(ShopFile.Entry entry) {
+        Map<Column, String> cells = Map.of();
         try {
-            batch.add(interpreter.interpret(entry.cells().get()));
+            cells = entry.cells().get();
+            batch.add(interpreter.interpret(cells));
         } catch (ApiException refusal) {
-            // Interned, because every row of a large file may have the same reason.
-            rejected.add(new ImportReport.Rejection(
-                    entry.number(), refusal.message(language).intern()));
+            rejected.add(rejectionOf(entry, rejected.size() < MAX_DETAILED ? cells : Map.of(), refusal));
         }
         if (batch.size() == BATCH) {
             flush();
@@ -45,7 +56,31 @@ final class ImportRun {
         if (!batch.isEmpty()) {
             flush();
         }
-        return new ImportReport(created, written - created, rejected);
+        return new ImportReport(created, written - created, rejected, null);
+    }
+
+    private ImportReport.Rejection rejectionOf(ShopFile.Entry entry, Map<Column, String> cells, ApiException refusal) {
+        Stream<Column> suspects = refusal.code() == ErrorCode.IMPORT_TYPE_MISSING
+                ? Stream.of(Column.TYPE, Column.TYPE_ID)
+                : refusal.field().flatMap(Column::named).stream();
+        Optional<Column> atFault = suspects.filter(cells::containsKey).findFirst();
+        return new ImportReport.Rejection(
+                entry.number(),
+                // Interned, because every row of a large file may have the same reason.
+                refusal.message(language).intern(),
+                quoted(cells.get(Column.NAME)),
+                quoted(atFault.map(entry.heading()).orElse(null)),
+                quoted(atFault.map(cells::get).orElse(null)));
+    }
+
+    private static @Nullable String quoted(@Nullable String cell) {
+        return cell == null || cell.isBlank()
+                ? null
+                : cell.strip()
+                        .codePoints()
+                        .limit(MAX_QUOTED_LENGTH)
+                        .mapToObj(Character::toString)
+                        .collect(joining());
     }
 
     private void flush() {

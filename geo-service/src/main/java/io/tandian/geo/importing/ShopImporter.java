@@ -6,6 +6,8 @@ import static java.util.Objects.requireNonNullElse;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.geo.place.Conversion;
+import io.tandian.geo.shop.DryRun;
+import io.tandian.geo.shop.ShopFields;
 import io.tandian.geo.shop.ShopWriter;
 import io.tandian.geo.type.ShopTypes;
 import java.io.IOException;
@@ -15,7 +17,9 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Service;
@@ -30,6 +34,7 @@ class ShopImporter {
             MediaType contentType,
             @Nullable Long typeId,
             Conversion conversion,
+            boolean dryRun,
             @Nullable String language) {}
 
     private final ShopWriter writer;
@@ -55,17 +60,22 @@ class ShopImporter {
                     ? new GeoJsonFile(copy, charset)
                     : new CsvFile(copy, charset);
             checkWhole(file);
-            ImportRun run = new ImportRun(
-                    new RowInterpreter(types.all(), options.typeId()),
-                    batch -> writer.merge(batch, options.conversion()),
-                    options.language());
-            file.forEachEntry(run::add);
-            return run.finish();
+            if (!options.dryRun()) {
+                return run(file, options, batch -> writer.merge(batch, options.conversion()));
+            }
+            DryRun dryRun = writer.dryRun(options.conversion());
+            return run(file, options, dryRun::merge).withPreview(dryRun.preview());
         } catch (CharacterCodingException e) {
             throw new ApiException(ErrorCode.IMPORT_CHARSET, charset.name());
         } finally {
             Files.delete(copy);
         }
+    }
+
+    private ImportReport run(ShopFile file, Options options, ToIntFunction<List<ShopFields>> merge) throws IOException {
+        ImportRun run = new ImportRun(new RowInterpreter(types.all(), options.typeId()), merge, options.language());
+        file.forEachEntry(run::add);
+        return run.finish();
     }
 
     private static void checkWhole(ShopFile file) throws IOException {

@@ -1,5 +1,6 @@
 package io.tandian.geo.shop;
 
+import io.tandian.common.geo.ShopCard;
 import io.tandian.common.redis.ValueKey;
 import io.tandian.geo.place.Conversion;
 import io.tandian.geo.place.Point;
@@ -25,7 +26,7 @@ public record Shop(
         LocalDateTime updateTime,
         @Nullable Double distance) {
 
-    static final ValueKey<Shop> KEY = new ValueKey<>("shop", Shop.class);
+    static final ValueKey<Shop> KEY = new ValueKey<>(ShopCard.KEY.prefix(), Shop.class);
 
     public Point position() {
         return new Point(x, y);

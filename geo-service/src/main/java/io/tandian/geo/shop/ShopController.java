@@ -3,9 +3,12 @@ package io.tandian.geo.shop;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.tandian.common.api.Result;
+import io.tandian.common.geo.ShopCard;
 import io.tandian.common.identity.AdminOnly;
 import io.tandian.common.identity.Caller;
 import io.tandian.geo.place.GeoSettings;
+import java.util.List;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -37,6 +40,12 @@ class ShopController {
         return Result.ok(shop.seenFrom(null, settings.conversionFor(datum)));
     }
 
+    @Operation(summary = "The datum that coordinates are in, unless a request names another")
+    @GetMapping("/shop/datum")
+    Result<String> defaultDatum() {
+        return Result.ok(settings.datum().name().toLowerCase(Locale.ROOT));
+    }
+
     @Operation(summary = "Create a shop", description = "For admins. It needs a name, a typeId, x and y.")
     @PostMapping("/shop")
     Result<Long> createShop(
@@ -66,5 +75,12 @@ class ShopController {
     @GetMapping("/internal/shops/{id}/exists")
     boolean exists(@PathVariable long id) {
         return shops.find(id).isPresent();
+    }
+
+    @PostMapping("/internal/shop-cards")
+    List<ShopCard> cards(@RequestBody List<Long> ids) {
+        return shops.getAll(ids).stream()
+                .map(shop -> new ShopCard(shop.id(), shop.name()))
+                .toList();
     }
 }

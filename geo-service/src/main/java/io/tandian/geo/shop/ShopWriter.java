@@ -1,8 +1,6 @@
 package io.tandian.geo.shop;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toMap;
 
 import io.tandian.common.api.Require;
 import io.tandian.geo.place.Conversion;
@@ -12,12 +10,9 @@ import io.tandian.platform.bloom.IdFilter;
 import io.tandian.platform.redis.IndexGuard;
 import java.time.Clock;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -27,6 +22,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class ShopWriter {
 
     private final ShopMapper mapper;
+    private final ShopMatcher matcher;
     private final ShopTypes types;
     private final IndexGuard guard;
     private final IdFilter ids;
@@ -35,12 +31,14 @@ public class ShopWriter {
 
     ShopWriter(
             ShopMapper mapper,
+            ShopMatcher matcher,
             ShopTypes types,
             IndexGuard guard,
             IdFilter ids,
             TransactionTemplate transaction,
             Clock clock) {
         this.mapper = mapper;
+        this.matcher = matcher;
         this.types = types;
         this.guard = guard;
         this.ids = ids;
@@ -79,31 +77,17 @@ public class ShopWriter {
         change(id, row -> row.deleted = true);
     }
 
-    /**
-     * Updates the shop that has each entry's name and position, or else creates one. Every entry has a name, a position
-     * and a known type. Returns how many were created.
-     */
+    /** Stores what {@link ShopMatcher#match} makes of the entries, and returns how many shops were created. */
     public int merge(List<ShopFields> entries, Conversion conversion) {
-        List<Point> positions = entries.stream()
-                .map(entry -> conversion.toStored(entry.position()))
-                .toList();
-        List<String> fingerprints = IntStream.range(0, entries.size())
-                .mapToObj(
-                        i -> ShopRow.fingerprintOf(requireNonNull(entries.get(i).name()), positions.get(i)))
-                .toList();
-        return write(() -> {
-            Map<String, ShopRow> rows = new LinkedHashMap<>();
-            mapper.findByFingerprints(fingerprints).forEach(row -> rows.putIfAbsent(row.fingerprint, row));
-            Map<String, Shop> before =
-                    rows.values().stream().collect(toMap(row -> row.fingerprint, row -> row.toShop(clock)));
-            for (int i = 0; i < entries.size(); i++) {
-                rows.computeIfAbsent(fingerprints.get(i), absent -> new ShopRow())
-                        .apply(entries.get(i), positions.get(i));
-            }
-            return rows.values().stream()
-                    .filter(row -> row.id == null || !row.toShop(clock).equals(before.get(row.fingerprint)))
-                    .toList();
-        });
+        return write(() -> matcher.match(entries, conversion).stream()
+                .filter(ShopMatcher.Match::changed)
+                .map(ShopMatcher.Match::row)
+                .toList());
+    }
+
+    /** A stand-in for {@link #merge} that stores nothing, for one file. */
+    public DryRun dryRun(Conversion conversion) {
+        return new DryRun(matcher, conversion, clock);
     }
 
     private void change(long id, Consumer<ShopRow> change) {

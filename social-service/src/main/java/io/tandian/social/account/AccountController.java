@@ -5,7 +5,9 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import io.tandian.common.api.Result;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Reader;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -25,13 +27,13 @@ class AccountController {
     @Operation(summary = "The logged-in user")
     @GetMapping("/user/me")
     Result<UserCard> me(Caller caller) {
-        return Result.ok(accounts.card(caller.id()));
+        return Result.ok(accounts.card(Reader.of(caller), caller.id()));
     }
 
     @Operation(summary = "A user")
     @GetMapping("/user/{id}")
-    Result<UserCard> user(@PathVariable long id) {
-        return Result.ok(accounts.card(id));
+    Result<UserCard> user(@Nullable Caller caller, @PathVariable long id) {
+        return Result.ok(accounts.card(Reader.of(caller), id));
     }
 
     @PostMapping("/internal/user-cards")

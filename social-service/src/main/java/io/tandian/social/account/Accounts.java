@@ -7,6 +7,8 @@ import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.identity.PhoneNumber;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Reader;
+import io.tandian.common.visibility.Visibility;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.platform.redis.ValueCache;
 import java.time.Clock;
@@ -52,14 +54,14 @@ public class Accounts {
         mapper.updateCard(id, nickName, icon);
     }
 
-    public UserCard card(long id) {
-        return cards(List.of(id)).stream()
-                .findFirst()
-                .orElseThrow(() -> new ApiException(ErrorCode.USER_NOT_FOUND, id));
+    /** Refuses a user whom the reader may not see, as if there were none. */
+    public UserCard card(Reader reader, long id) {
+        UserCard card = cache.getAll(UserCard.KEY, List.of(id), this::loadCards).get(id);
+        return Visibility.ifVisible(reader, card).orElseThrow(() -> new ApiException(ErrorCode.USER_NOT_FOUND, id));
     }
 
-    public void requireExists(long id) {
-        card(id);
+    public void requireVisible(Reader reader, long id) {
+        card(reader, id);
     }
 
     /** The cards of the users who exist, in the order asked. */

@@ -7,12 +7,16 @@ import io.tandian.common.api.CursorQuery;
 import io.tandian.common.api.PageQuery;
 import io.tandian.common.api.Result;
 import io.tandian.common.identity.Caller;
-import io.tandian.common.social.UserCard;
+import io.tandian.common.social.ListedUser;
+import io.tandian.common.social.Relations;
+import io.tandian.common.visibility.Reader;
 import java.util.List;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -20,9 +24,11 @@ import org.springframework.web.bind.annotation.RestController;
 class FollowController {
 
     private final Follows follows;
+    private final FollowLists lists;
 
-    FollowController(Follows follows) {
+    FollowController(Follows follows, FollowLists lists) {
         this.follows = follows;
+        this.lists = lists;
     }
 
     @Operation(summary = "Follow or unfollow a user", description = "Safe to repeat.")
@@ -40,19 +46,24 @@ class FollowController {
 
     @Operation(summary = "Users whom both I and this user follow", description = "The default size is 50.")
     @GetMapping("/follow/common/{id}")
-    Result<List<UserCard>> common(Caller caller, @PathVariable long id, @ParameterObject PageQuery page) {
-        return Result.ok(follows.common(caller.id(), id, page.withDefaultSize(PageQuery.MAX_SIZE)));
+    Result<List<ListedUser>> common(Caller caller, @PathVariable long id, @ParameterObject PageQuery page) {
+        return Result.ok(lists.common(Reader.of(caller), id, page.withDefaultSize(PageQuery.MAX_SIZE)));
     }
 
     @Operation(summary = "A user's followers, latest first")
     @GetMapping("/follow/followers/{id}")
-    Result<CursorPage<UserCard>> followers(Caller caller, @PathVariable long id, @ParameterObject CursorQuery query) {
-        return Result.ok(follows.followers(id, query));
+    Result<CursorPage<ListedUser>> followers(Caller caller, @PathVariable long id, @ParameterObject CursorQuery query) {
+        return Result.ok(lists.followers(Reader.of(caller), id, query));
     }
 
     @Operation(summary = "Whom a user follows, latest first")
     @GetMapping("/follow/following/{id}")
-    Result<CursorPage<UserCard>> following(Caller caller, @PathVariable long id, @ParameterObject CursorQuery query) {
-        return Result.ok(follows.followees(id, query));
+    Result<CursorPage<ListedUser>> following(Caller caller, @PathVariable long id, @ParameterObject CursorQuery query) {
+        return Result.ok(lists.followees(Reader.of(caller), id, query));
+    }
+
+    @PostMapping("/internal/users/{readerId}/relations")
+    Relations relations(@PathVariable long readerId, @RequestBody List<Long> ids) {
+        return lists.relations(readerId, ids);
     }
 }

@@ -1,8 +1,10 @@
 package io.tandian.social.follow;
 
 import io.tandian.common.social.Follower;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
@@ -81,4 +83,12 @@ interface FollowMapper {
             ) numbered WHERE n % #{every} = 0 ORDER BY id
             """)
     List<Long> findEveryNthFollowId(long authorId, long after, int every, int rows);
+
+    @Select("""
+        <script>
+        SELECT follower_id FROM follow FORCE INDEX (one_per_pair) WHERE followee_id = #{userId}
+        AND follower_id IN <foreach collection="candidates" item="id" open="(" separator="," close=")">#{id}</foreach>
+        </script>
+        """)
+    Set<Long> findFollowersAmong(long userId, Collection<Long> candidates);
 }

@@ -4,9 +4,12 @@ import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
+import io.tandian.common.redis.SetKey;
+import io.tandian.common.social.Followees;
 import io.tandian.platform.redis.Generation;
 import io.tandian.platform.redis.Index;
 import io.tandian.platform.redis.IndexGuard;
+import io.tandian.platform.redis.ValueCache;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,19 +25,32 @@ import org.springframework.stereotype.Component;
 @Component
 class FolloweeSets implements Index<Long, Set<Long>> {
 
-    /** In every set and no user's id. It lets an empty set exist, and in an intersection it proves that both did. */
-    private static final String PRESENT = "0";
+    /** In an intersection it proves that Redis held both sets. */
+    private static final String PRESENT = Long.toString(SetKey.PRESENT);
 
     private final StringRedisTemplate redis;
     private final Generation generation;
     private final IndexGuard guard;
+    private final ValueCache cache;
     private final FollowMapper mapper;
 
-    FolloweeSets(StringRedisTemplate redis, Generation generation, IndexGuard guard, FollowMapper mapper) {
+    FolloweeSets(
+            StringRedisTemplate redis, Generation generation, IndexGuard guard, ValueCache cache, FollowMapper mapper) {
         this.redis = redis;
         this.generation = generation;
         this.guard = guard;
+        this.cache = cache;
         this.mapper = mapper;
+    }
+
+    /** Those of the candidates whom the user follows. */
+    Set<Long> among(long userId, Collection<Long> candidates) {
+        return cache.lookup()
+                .askAmong(Followees.SET_KEY, userId, candidates)
+                .get()
+                .orElseGet(() -> candidates.stream()
+                        .filter(guard.get(this, userId)::contains)
+                        .collect(toSet()));
     }
 
     Set<Long> intersection(long user, long other) {
@@ -47,7 +63,7 @@ class FolloweeSets implements Index<Long, Set<Long>> {
 
     @Override
     public String name(Long userId) {
-        return "followees:{" + userId + "}";
+        return Followees.SET_KEY.name(userId);
     }
 
     @Override

@@ -1,16 +1,12 @@
 package io.tandian.social.follow;
 
 import io.tandian.common.api.ApiException;
-import io.tandian.common.api.CursorPage;
-import io.tandian.common.api.CursorQuery;
 import io.tandian.common.api.ErrorCode;
-import io.tandian.common.api.PageQuery;
 import io.tandian.common.social.Followees;
-import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Reader;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.social.account.Accounts;
 import java.time.Clock;
-import java.util.List;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -49,7 +45,7 @@ public class Follows {
         if (followerId == followeeId) {
             throw new ApiException(ErrorCode.FOLLOW_SELF);
         }
-        accounts.requireExists(followeeId);
+        accounts.requireVisible(new Reader(followerId), followeeId);
         transaction.executeWithoutResult(status -> {
             guard.changing(Followees.VERSION_KEY.name(followerId), sets.name(followerId));
             mapper.lockTallies(Math.min(followerId, followeeId), Math.max(followerId, followeeId));
@@ -60,28 +56,8 @@ public class Follows {
     }
 
     boolean isFollowing(long followerId, long followeeId) {
-        accounts.requireExists(followeeId);
+        accounts.requireVisible(new Reader(followerId), followeeId);
         return mapper.exists(followerId, followeeId);
-    }
-
-    /** By user id, so that pages do not overlap. */
-    List<UserCard> common(long userId, long otherId, PageQuery page) {
-        accounts.requireExists(otherId);
-        return accounts.cards(sets.intersection(userId, otherId).stream()
-                .sorted()
-                .skip(page.offset())
-                .limit(page.limit())
-                .toList());
-    }
-
-    CursorPage<UserCard> followers(long userId, CursorQuery query) {
-        accounts.requireExists(userId);
-        return cards(query, mapper.findLatestFollowers(userId, query.keyOr(Long.MAX_VALUE), query.rowsToFetch()));
-    }
-
-    CursorPage<UserCard> followees(long userId, CursorQuery query) {
-        accounts.requireExists(userId);
-        return cards(query, mapper.findLatestFollowees(userId, query.keyOr(Long.MAX_VALUE), query.rowsToFetch()));
     }
 
     private void change(long followerId, long followeeId, boolean following) {
@@ -93,13 +69,5 @@ public class Follows {
             throw new ApiException(ErrorCode.FOLLOW_LIMIT, MAX_FOLLOWEES);
         }
         mapper.count(followerId, followeeId, following ? 1 : -1);
-    }
-
-    private CursorPage<UserCard> cards(CursorQuery query, List<FollowMapper.Link> links) {
-        return query.page(
-                links,
-                FollowMapper.Link::followId,
-                page -> accounts.cards(
-                        page.stream().map(FollowMapper.Link::userId).toList()));
     }
 }

@@ -4,8 +4,6 @@ import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.identity.PhoneNumber;
 import io.tandian.platform.redis.Generation;
-import io.tandian.platform.redis.LuaScript;
-import io.tandian.platform.redis.ScriptCall;
 import io.tandian.platform.redis.ScriptRunner;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -19,8 +17,6 @@ class LoginCodes {
     static final Duration LIFE = Duration.ofMinutes(5);
 
     private static final int MAX_WRONG_TRIES = 5;
-    private static final LuaScript ISSUE = LuaScript.load("code-issue");
-    private static final LuaScript REDEEM = LuaScript.load("code-redeem");
 
     private final SecureRandom random = new SecureRandom();
     private final ScriptRunner scripts;
@@ -39,15 +35,15 @@ class LoginCodes {
     }
 
     void store(PhoneNumber phone, String code) {
-        scripts.run(ISSUE, ScriptCall.on(key(phone), code.strip(), MAX_WRONG_TRIES, LIFE.toMillis()));
+        scripts.run(new CodeScripts.Issue(key(phone), code.strip(), MAX_WRONG_TRIES, LIFE));
     }
 
     /** Uses the code up, or refuses it. */
     void redeem(PhoneNumber phone, String code) {
-        switch (scripts.run(REDEEM, ScriptCall.on(key(phone), code.strip())).get(0)) {
-            case "right" -> {}
-            case "wrong" -> throw new ApiException(ErrorCode.CODE_WRONG, MAX_WRONG_TRIES);
-            default -> throw new ApiException(ErrorCode.CODE_EXPIRED);
+        switch (scripts.run(new CodeScripts.Redeem(key(phone), code.strip()))) {
+            case RIGHT -> {}
+            case WRONG -> throw new ApiException(ErrorCode.CODE_WRONG, MAX_WRONG_TRIES);
+            case NONE -> throw new ApiException(ErrorCode.CODE_EXPIRED);
         }
     }
 

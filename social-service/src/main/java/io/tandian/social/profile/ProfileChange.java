@@ -1,12 +1,18 @@
 package io.tandian.social.profile;
 
+import static java.util.Objects.requireNonNullElse;
+
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.api.Require;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.springframework.util.ObjectUtils;
 
-/** Absent fields stay as they are. An empty icon, city or introduction clears it. */
+/** Absent fields stay as they are, unless {@code clear} names them. An empty icon, city or introduction is stored empty. */
 record ProfileChange(
         @Schema(minLength = 1, maxLength = MAX_NICK_NAME) @Nullable
         String nickName,
@@ -20,7 +26,13 @@ record ProfileChange(
         @Schema(implementation = Boolean.class, description = "false or 0 for male, true or 1 for female") @Nullable
         Object gender,
 
-        @Schema(format = "date") @Nullable String birthday) {
+        @Schema(format = "date") @Nullable String birthday,
+
+        @Schema(description = "Whether my birthday is shown to me alone") @Nullable
+        Boolean hideBirthday,
+
+        @Schema(description = "Fields to empty, of: icon, city, introduce, gender, birthday") @Nullable
+        List<String> clear) {
 
     private static final int MAX_NICK_NAME = 32;
     private static final int MAX_CITY = 64;
@@ -43,6 +55,29 @@ record ProfileChange(
             case "false", "0" -> false;
             case "true", "1" -> true;
             default -> throw new ApiException(ErrorCode.FIELD_WRONG_TYPE, "gender", "true | false");
+        };
+    }
+
+    /** Refuses a field that is also given a value. */
+    Set<ClearableField> cleared() {
+        Set<ClearableField> fields = EnumSet.noneOf(ClearableField.class);
+        for (String name : requireNonNullElse(clear, List.<String>of())) {
+            ClearableField field = ClearableField.parse(name);
+            if (!ObjectUtils.isEmpty(valueOf(field))) {
+                throw new ApiException(ErrorCode.FIELD_SET_AND_CLEARED, field.apiName());
+            }
+            fields.add(field);
+        }
+        return fields;
+    }
+
+    private @Nullable Object valueOf(ClearableField field) {
+        return switch (field) {
+            case ICON -> icon;
+            case CITY -> city;
+            case INTRODUCE -> introduce;
+            case GENDER -> gender;
+            case BIRTHDAY -> birthday;
         };
     }
 }

@@ -4,6 +4,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.tandian.common.api.Result;
 import io.tandian.common.identity.Caller;
+import io.tandian.common.visibility.Reader;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PutMapping;
@@ -20,10 +21,10 @@ class ProfileController {
         this.profiles = profiles;
     }
 
-    @Operation(summary = "A user's profile and follow counts")
+    @Operation(summary = "A user's profile and counts")
     @GetMapping("/user/info/{id}")
     Result<UserInfo> info(Caller caller, @PathVariable long id) {
-        return Result.ok(profiles.info(id));
+        return Result.ok(profiles.info(Reader.of(caller), id));
     }
 
     @Operation(summary = "Change my profile", description = "Absent fields stay as they are.")

@@ -23,4 +23,6 @@ final class ProfileRow {
 
     @Nullable
     LocalDate birthday;
+
+    boolean hideBirthday;
 }

@@ -13,6 +13,14 @@ record UserInfo(
         @Schema(description = "false for male, true for female") @Nullable
         Boolean gender,
 
-        @Nullable LocalDate birthday,
+        @Schema(description = "Absent for others if hideBirthday is set") @Nullable
+        LocalDate birthday,
+
+        @Schema(description = "Only in my own profile") @Nullable
+        Boolean hideBirthday,
+
         long fans,
-        long followee) {}
+        long followee,
+
+        @Schema(description = "How many posts the user has. It trails a change by a moment") @Nullable
+        Long posts) {}

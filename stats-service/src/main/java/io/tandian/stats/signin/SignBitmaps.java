@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.toMap;
 
 import io.tandian.platform.redis.Generation;
 import io.tandian.platform.redis.Index;
-import io.tandian.platform.redis.LuaScript;
-import io.tandian.platform.redis.ScriptCall;
 import io.tandian.platform.redis.ScriptRunner;
 import java.time.YearMonth;
 import java.util.Collection;
@@ -14,11 +12,10 @@ import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One user's months, as a Redis bitmap each: bit 0 is the 1st, and the byte after the days counts the make-ups. */
 final class SignBitmaps implements Index<YearMonth, SignMonth> {
-
-    private static final LuaScript READ = LuaScript.load("sign-read");
 
     private final long userId;
     private final ScriptRunner scripts;
@@ -39,21 +36,12 @@ final class SignBitmaps implements Index<YearMonth, SignMonth> {
 
     @Override
     public Map<YearMonth, SignMonth> cached(Collection<YearMonth> months) {
-        Iterator<List<String>> replies = scripts.runAll(
-                        READ,
-                        months.stream()
-                                .map(month -> ScriptCall.on(generation.key(name(month))))
-                                .toList())
+        Iterator<Optional<SignMonth>> replies = scripts.runAll(months.stream()
+                        .map(month -> new ReadMonthScript(generation.key(name(month))))
+                        .toList())
                 .iterator();
         Map<YearMonth, SignMonth> found = new HashMap<>();
-        for (YearMonth month : months) {
-            List<String> reply = replies.next();
-            if (!reply.isEmpty()) {
-                found.put(
-                        month,
-                        new SignMonth(Integer.reverse(Integer.parseInt(reply.get(0))), Integer.parseInt(reply.get(1))));
-            }
-        }
+        months.forEach(month -> replies.next().ifPresent(signed -> found.put(month, signed)));
         return found;
     }
 

@@ -96,6 +96,7 @@ public final class CourseImport {
                 tallies.add(courseRedis.signIns(stats, users.ids()));
             }
             posts.recount();
+            users.requestPostCounts();
             return tallies;
         }
     }

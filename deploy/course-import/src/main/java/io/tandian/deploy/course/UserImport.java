@@ -1,6 +1,8 @@
 package io.tandian.deploy.course;
 
 import io.tandian.common.api.Require;
+import io.tandian.common.blog.PostSnapshotRequested;
+import io.tandian.common.event.EventType;
 import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -108,5 +110,13 @@ final class UserImport {
                 ON DUPLICATE KEY UPDATE version = version + (followees <> VALUES(followees)), followees = VALUES(followees)
                 """);
         return tally;
+    }
+
+    /** The imported posts raised no events, so social-service is made to ask blog-service for them. */
+    void requestPostCounts() throws SQLException {
+        EventType<PostSnapshotRequested> request = PostSnapshotRequested.TYPE;
+        social.execute(
+                "INSERT INTO outbox (topic, tag, body, created_at, due_at) VALUES ('%s', '%s', '{}', UNIX_TIMESTAMP() * 1000, 0)"
+                        .formatted(request.topic(), request.tag()));
     }
 }

@@ -6,7 +6,8 @@ import java.util.Map;
 record BrokerRecipe(Checkout checkout, Home home, Ports ports, boolean passwords) implements Recipe {
 
     private static final Node NODE = Node.first(Part.ROCKETMQ_BROKER);
-    private static final List<String> TOPICS = List.of("tandian-blog-events", "tandian-fanout-chunks", "tandian-views");
+    private static final List<String> TOPICS =
+            List.of("tandian-blog-events", "tandian-social-events", "tandian-fanout-chunks", "tandian-views");
     private static final String CONFIG_FILE = "broker.properties";
 
     @Override

@@ -5,12 +5,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Short names for contents, to notice when they change. */
 final class Digest {
+    private record FileState(Path file, long size, FileTime modified) {}
+
+    /** A service's jar is over 100 MB, and a stack asks for its digest each time it checks a process. */
+    private static final Map<FileState, String> FILE_DIGESTS = new ConcurrentHashMap<>();
+
     private Digest() {}
 
     static String of(String text) {
@@ -19,7 +27,13 @@ final class Digest {
 
     static String ofFile(Path file) {
         try {
-            return of(Files.readAllBytes(file));
+            var state = new FileState(file, Files.size(file), Files.getLastModifiedTime(file));
+            var digest = FILE_DIGESTS.get(state);
+            if (digest == null) {
+                digest = of(Files.readAllBytes(file));
+                FILE_DIGESTS.put(state, digest);
+            }
+            return digest;
         } catch (IOException e) {
             throw new StackException("Cannot read " + file, e);
         }

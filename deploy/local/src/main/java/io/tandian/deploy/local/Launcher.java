@@ -58,7 +58,6 @@ public final class Launcher {
                 .filter(node -> !nodes.contains(node))
                 .toList());
         stack.start(nodes, settings);
-        new WarmUp(settings, home.secret("internal")).run();
 
         var services = new ServiceEnvironment(Part.GATEWAY, home, settings);
         var welcome = new Welcome(settings.ports().http(Part.GATEWAY), services.variables());

@@ -42,9 +42,7 @@ public final class TestStack implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(started::close));
         try {
             started.stack.start(topology.nodes(List.of(parts)), started.settings);
-            if (List.of(parts).contains(Part.GATEWAY)) {
-                started.warmUp();
-            }
+
         } catch (RuntimeException e) {
             started.close();
             throw e;
@@ -162,7 +160,6 @@ public final class TestStack implements AutoCloseable {
     /** Brings every part of the whole product back to the stack's own variables, side by side as {@code up} does. */
     public void resumeAll() {
         stack.start(settings.topology().nodes(), settings);
-        warmUp();
     }
 
     /** Kills the processes, services first to keep errors out of their logs, and frees the disk of their data. */
@@ -174,10 +171,6 @@ public final class TestStack implements AutoCloseable {
             List.of(stack.home().data(node), stack.home().application(node), snapshot(node))
                     .forEach(Disk::delete);
         }
-    }
-
-    private void warmUp() {
-        new WarmUp(settings, stack.home().secret("internal")).run();
     }
 
     private List<Node> nodes(Part part) {

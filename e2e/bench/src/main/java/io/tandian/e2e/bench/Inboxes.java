@@ -12,7 +12,7 @@ record Inboxes(Redis redis, IntFunction<String> key, LongFunction<String> member
     /** Any chunk size that is a multiple of this ends each chunk on a watched follower. */
     private static final int WATCH_EVERY = 100;
 
-    private static final Duration PATIENCE = Duration.ofMinutes(1);
+    private static final Duration MAX_WAIT = Duration.ofMinutes(1);
     private static final Duration POLL = Duration.ofMillis(5);
 
     /** The {@link System#nanoTime} at which the post was in the inboxes, and how many it never reached. */
@@ -20,7 +20,7 @@ record Inboxes(Redis redis, IntFunction<String> key, LongFunction<String> member
 
     /** Watching them all would slow the delivery, so the rest are checked once the watched ones have the post. */
     Arrival await(List<Integer> users, long post) {
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        long deadline = System.nanoTime() + MAX_WAIT.toNanos();
         List<Integer> watched = IntStream.range(0, users.size())
                 .filter(i -> (i + 1) % WATCH_EVERY == 0)
                 .mapToObj(users::get)

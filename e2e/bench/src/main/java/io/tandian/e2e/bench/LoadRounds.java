@@ -148,7 +148,7 @@ final class LoadRounds {
         Wrk.Tally tally = wrk.run(contender.api().url(), load, connections, seconds);
         if (settle && !processes.awaitQuiet()) {
             Progress.say(
-                    "%s is still busy %d s after its turn".formatted(contender.name(), Processes.PATIENCE.toSeconds()));
+                    "%s is still busy %d s after its turn".formatted(contender.name(), Processes.MAX_WAIT.toSeconds()));
         }
         Map<String, Double> cpu = processes.cpuMillis();
         cpu.replaceAll((part, after) -> (after - before.getOrDefault(part, 0.0)) / Math.max(1, tally.right()));

@@ -21,7 +21,7 @@ import java.util.stream.Stream;
 /** The operating system's view of one system, by the names of its parts. */
 record Processes(Map<String, List<Long>> pids) {
 
-    static final Duration PATIENCE = Duration.ofSeconds(20);
+    static final Duration MAX_WAIT = Duration.ofSeconds(20);
 
     private static final Duration WINDOW = Duration.ofMillis(200);
     private static final double QUIET_CORES = 0.3;
@@ -56,7 +56,7 @@ record Processes(Map<String, List<Long>> pids) {
 
     /** So that work that was put off does not fall into the other system's turn. */
     boolean awaitQuiet() {
-        return Wait.until(PATIENCE, Duration.ZERO, () -> {
+        return Wait.until(MAX_WAIT, Duration.ZERO, () -> {
             double before = sum(cpuMillis());
             Wait.pause(WINDOW);
             return sum(cpuMillis()) - before <= QUIET_CORES * WINDOW.toMillis();

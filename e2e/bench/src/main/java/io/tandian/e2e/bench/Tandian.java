@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 final class Tandian implements Contender, AutoCloseable {
 
     private static final int SCRATCH_DATABASE = 1;
-    private static final Duration PATIENCE = Duration.ofMinutes(1);
+    private static final Duration MAX_WAIT = Duration.ofMinutes(1);
     private static final Duration POLL = Duration.ofMillis(200);
 
     private final TestStack stack;
@@ -105,7 +105,7 @@ final class Tandian implements Contender, AutoCloseable {
         int model = data.lastUser();
         logIn(IntStream.of(model));
         // Just after an import, a service may time out, or answer without keeping an inbox.
-        if (!Wait.until(PATIENCE, POLL, () -> readsFeed(model) && keys.hasInbox(model))) {
+        if (!Wait.until(MAX_WAIT, POLL, () -> readsFeed(model) && keys.hasInbox(model))) {
             throw new BenchException("User %d gets no inbox. The logs are in %s.".formatted(model, logFolder()));
         }
         keys.copyInbox(model, data.crowd());

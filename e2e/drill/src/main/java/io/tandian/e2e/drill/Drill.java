@@ -49,13 +49,13 @@ public final class Drill {
 
     /** Returns everything that was lost or wrong. */
     public List<String> run(List<Fault> faults) {
-        Patience.require("the stack to work", LIMIT, probe::passes);
+        Wait.require("the stack to work", LIMIT, probe::passes);
         for (int i = 0; i < Steps.REGULARS; i++) {
             Member regular = newMember();
             ledger.members.add(regular);
             addWitnessOf(regular);
         }
-        long acknowledged = load.during(() -> Patience.pause(OUTAGE)).acknowledged();
+        long acknowledged = load.during(() -> Wait.pause(OUTAGE)).acknowledged();
 
         findings.addAll(settled(() -> audit.feeds(ledger.witnesses)));
 
@@ -73,13 +73,13 @@ public final class Drill {
 
     private Member newMember() {
         var member = new Member(api);
-        Patience.require("a new user", LIMIT, () -> member.join().isOk());
+        Wait.require("a new user", LIMIT, () -> member.join().isOk());
         return member;
     }
 
     private void addWitnessOf(Member author) {
         Member witness = newMember();
-        Patience.require(
+        Wait.require(
                 "a follow",
                 LIMIT,
                 () -> witness.call("PUT /follow/" + author.id() + "/true").isOk());
@@ -95,13 +95,13 @@ public final class Drill {
         var mendingSince = new AtomicLong();
         var working = new AtomicReference<>(Duration.ZERO);
         Traffic traffic = load.during(() -> {
-            Patience.pause(STEADY);
-            fault.cause(stack, () -> Patience.pause(OUTAGE));
-            Patience.pause(fault.isOutage() ? OUTAGE : Duration.ZERO);
+            Wait.pause(STEADY);
+            fault.cause(stack, () -> Wait.pause(OUTAGE));
+            Wait.pause(fault.isOutage() ? OUTAGE : Duration.ZERO);
             mendingSince.set(System.nanoTime());
             fault.mend(stack);
-            Patience.require("a recovery from " + fault, LIMIT, probe::passes);
-            working.set(Patience.since(mendingSince.get()));
+            Wait.require("a recovery from " + fault, LIMIT, probe::passes);
+            working.set(Wait.since(mendingSince.get()));
         });
         List<Member> watched = Stream.concat(ledger.members.stream().limit(Steps.REGULARS), ledger.witnesses.stream())
                 .toList();
@@ -115,17 +115,17 @@ public final class Drill {
                 traffic.failures().size(),
                 seconds(traffic.slowest()),
                 seconds(requireNonNull(working.get())),
-                seconds(Patience.since(mendingSince.get()))));
+                seconds(Wait.since(mendingSince.get()))));
         return traffic;
     }
 
     /** The differences that remain once events have had time to arrive, and lost logins to be made again. */
     private List<String> settled(Supplier<List<String>> check) {
         List<String> differences = new ArrayList<>(List.of("The audit got no answers"));
-        Patience.until(LIMIT, () -> {
+        Wait.until(LIMIT, () -> {
             ledger.members.parallelStream()
-                    .forEach(member -> Patience.require(
-                            "a login", LIMIT, () -> member.join().isOk()));
+                    .forEach(member ->
+                            Wait.require("a login", LIMIT, () -> member.join().isOk()));
             List<String> found = check.get();
             differences.clear();
             differences.addAll(found);

@@ -55,9 +55,9 @@ final class Load {
         for (int turn = 0; !over.get(); turn++) {
             boolean repeat = unsettled.size() >= MOST_UNSETTLED || (!unsettled.isEmpty() && turn % 2 == 0);
             attempt(repeat ? unsettled.remove() : steps.next(), repeat, unsettled, traffic);
-            Patience.pause(THINKING);
+            Wait.pause(THINKING);
         }
-        Patience.require("every write to be acknowledged", SETTLING, () -> {
+        Wait.require("every write to be acknowledged", SETTLING, () -> {
             for (int left = unsettled.size(); left > 0; left--) {
                 attempt(unsettled.remove(), true, unsettled, traffic);
             }

@@ -30,7 +30,6 @@ final class Probe {
         long post = author.call("POST /blog", Map.of(), Map.of("title", "Probe", "content", "Made up"))
                 .data()
                 .asLong();
-        return Patience.until(
-                DELIVERY, () -> reader.call("GET /feed/newest").data().asLong(0) == post);
+        return Wait.until(DELIVERY, () -> reader.call("GET /feed/newest").data().asLong(0) == post);
     }
 }

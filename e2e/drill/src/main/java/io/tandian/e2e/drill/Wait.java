@@ -4,10 +4,10 @@ import java.time.Duration;
 import java.util.function.BooleanSupplier;
 
 /** The drill's ways of waiting. */
-final class Patience {
+final class Wait {
     private static final Duration INTERVAL = Duration.ofMillis(250);
 
-    private Patience() {}
+    private Wait() {}
 
     /** Whether the condition came true in time. A request that fails inside it counts as "not yet". */
     static boolean until(Duration limit, BooleanSupplier condition) {

@@ -1,0 +1,52 @@
+package io.tandian.blog.client;
+
+import feign.FeignException;
+import io.tandian.platform.failure.FailureLog;
+import java.io.UncheckedIOException;
+import java.util.Optional;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+
+/**
+ * A service whose answers a page can do without. After a call has failed, one request at a time tries again, so that the
+ * others do not wait for a timeout.
+ */
+final class OptionalPeer {
+
+    private static final FailureLog failures = new FailureLog(OptionalPeer.class);
+
+    private final String name;
+    private final Semaphore retry = new Semaphore(1);
+    private volatile boolean failing;
+
+    OptionalPeer(String name) {
+        this.name = name;
+    }
+
+    /** Nothing if the peer did not answer. */
+    <T> Optional<T> ask(Supplier<T> call) {
+        if (!failing) {
+            return attempt(call);
+        }
+        if (!retry.tryAcquire()) {
+            return Optional.empty();
+        }
+        try {
+            return attempt(call);
+        } finally {
+            retry.release();
+        }
+    }
+
+    private <T> Optional<T> attempt(Supplier<T> call) {
+        try {
+            T answer = call.get();
+            failing = false;
+            return Optional.of(answer);
+        } catch (FeignException | UncheckedIOException e) {
+            failures.warn(e, "Pages go without what only {} knows", name);
+            failing = true;
+            return Optional.empty();
+        }
+    }
+}

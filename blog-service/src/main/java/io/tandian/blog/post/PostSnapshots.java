@@ -1,0 +1,31 @@
+package io.tandian.blog.post;
+
+import io.tandian.common.blog.PostSnapshot;
+import io.tandian.platform.event.EventSender;
+import java.util.List;
+import org.springframework.stereotype.Service;
+
+/** Lists every post for the services that keep a copy of them. */
+@Service
+class PostSnapshots {
+
+    private static final int BATCH = 1_000;
+
+    private final PostMapper mapper;
+    private final EventSender events;
+
+    PostSnapshots(PostMapper mapper, EventSender events) {
+        this.mapper = mapper;
+        this.events = events;
+    }
+
+    /** It needs no outbox: if it fails halfway, the broker delivers the request again. */
+    void send() {
+        List<PostSnapshot.Entry> batch = mapper.findSnapshotAfter(0, BATCH);
+        while (batch.size() == BATCH) {
+            events.send(PostSnapshot.TYPE, new PostSnapshot(batch, false));
+            batch = mapper.findSnapshotAfter(batch.get(BATCH - 1).id(), BATCH);
+        }
+        events.send(PostSnapshot.TYPE, new PostSnapshot(batch, true));
+    }
+}

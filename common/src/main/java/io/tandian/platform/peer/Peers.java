@@ -1,0 +1,35 @@
+package io.tandian.platform.peer;
+
+import static java.util.Objects.requireNonNull;
+
+import java.time.Duration;
+import java.util.List;
+import org.springframework.cloud.loadbalancer.support.LoadBalancerClientFactory;
+import reactor.core.publisher.Mono;
+
+/** The services that this process calls. */
+final class Peers {
+
+    private static final Duration TIMEOUT = Duration.ofSeconds(5);
+
+    private final List<String> names;
+    private final LoadBalancerClientFactory balancers;
+
+    Peers(List<String> names, LoadBalancerClientFactory balancers) {
+        this.names = names;
+        this.balancers = balancers;
+    }
+
+    /** Those that have no known instance. It asks the load balancer, as a real call would. */
+    List<String> missing() {
+        return names.stream().filter(name -> !hasInstance(name)).toList();
+    }
+
+    private boolean hasInstance(String name) {
+        return Mono.from(requireNonNull(balancers.getInstance(name)).choose())
+                .timeout(TIMEOUT, Mono.empty())
+                .blockOptional()
+                .filter(choice -> choice.hasServer())
+                .isPresent();
+    }
+}

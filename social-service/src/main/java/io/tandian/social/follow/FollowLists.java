@@ -1,0 +1,68 @@
+package io.tandian.social.follow;
+
+import io.tandian.common.api.CursorPage;
+import io.tandian.common.api.CursorQuery;
+import io.tandian.common.api.PageQuery;
+import io.tandian.common.social.ListedUser;
+import io.tandian.common.social.Relations;
+import io.tandian.common.visibility.Reader;
+import io.tandian.social.account.Accounts;
+import java.util.List;
+import org.springframework.stereotype.Service;
+
+/** Lists of users from the follow graph, as one reader sees them. */
+@Service
+class FollowLists {
+
+    private final FollowMapper mapper;
+    private final FolloweeSets sets;
+    private final Accounts accounts;
+
+    FollowLists(FollowMapper mapper, FolloweeSets sets, Accounts accounts) {
+        this.mapper = mapper;
+        this.sets = sets;
+        this.accounts = accounts;
+    }
+
+    /** By user id, so that pages do not overlap. */
+    List<ListedUser> common(Reader reader, long otherId, PageQuery page) {
+        accounts.requireVisible(reader, otherId);
+        return list(
+                reader,
+                sets.intersection(reader.id(), otherId).stream()
+                        .sorted()
+                        .skip(page.offset())
+                        .limit(page.limit())
+                        .toList());
+    }
+
+    CursorPage<ListedUser> followers(Reader reader, long userId, CursorQuery query) {
+        accounts.requireVisible(reader, userId);
+        return page(
+                reader, query, mapper.findLatestFollowers(userId, query.keyOr(Long.MAX_VALUE), query.rowsToFetch()));
+    }
+
+    CursorPage<ListedUser> followees(Reader reader, long userId, CursorQuery query) {
+        accounts.requireVisible(reader, userId);
+        return page(
+                reader, query, mapper.findLatestFollowees(userId, query.keyOr(Long.MAX_VALUE), query.rowsToFetch()));
+    }
+
+    Relations relations(long readerId, List<Long> userIds) {
+        return userIds.isEmpty()
+                ? Relations.NONE
+                : new Relations(sets.among(readerId, userIds), mapper.findFollowersAmong(readerId, userIds));
+    }
+
+    private CursorPage<ListedUser> page(Reader reader, CursorQuery query, List<FollowMapper.Link> links) {
+        return query.page(
+                links,
+                FollowMapper.Link::followId,
+                page -> list(
+                        reader, page.stream().map(FollowMapper.Link::userId).toList()));
+    }
+
+    private List<ListedUser> list(Reader reader, List<Long> userIds) {
+        return ListedUser.listOf(reader, accounts.cards(userIds), relations(reader.id(), userIds));
+    }
+}

@@ -32,6 +32,20 @@ build() {
   fi
 }
 
+# test_module MODULE [MAVEN ARGUMENTS]: builds the modules that it needs, and runs none of their tests.
+test_module() {
+  local module=${1%/}
+  mvn --batch-mode --threads 2 --projects "$module" --also-make \
+    "-Dtest=$(tests_of "$module" Test)" -Dsurefire.failIfNoSpecifiedTests=false \
+    "-Dit.test=$(tests_of "$module" IT)" -Dfailsafe.failIfNoSpecifiedTests=false verify "${@:2}"
+}
+
+# The list starts with a name that matches nothing, because an empty one would mean every test.
+tests_of() {
+  printf None
+  find "$1/src/test/java" -name "*$2.java" 2>/dev/null | sed 's|.*/src/test/java/|,|' | tr -d '\n'
+}
+
 show_modules() {
   local line pattern='^\[INFO\] Building ([^ :]+) .*(\[[0-9]+/[0-9]+\])$'
   while IFS= read -r line; do

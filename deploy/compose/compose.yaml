@@ -59,7 +59,7 @@ services:
     pull_policy: build
     build: { context: ../.., args: { SERVICE: social-service } }
     environment:
-      <<: *platform
+      <<: [*platform, *rocketmq]
       TANDIAN_MYSQL_HOST: mysql
       TANDIAN_MYSQL_DATABASE: tandian_social
       TANDIAN_MYSQL_USER: tandian_social

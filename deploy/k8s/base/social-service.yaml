@@ -15,6 +15,7 @@ spec:
           envFrom:
             - configMapRef: { name: platform }
             - configMapRef: { name: mysql }
+            - configMapRef: { name: rocketmq }
             - configMapRef: { name: login }
           env:
             - { name: JAVA_TOOL_OPTIONS, value: -Xmx256m -XX:+UseSerialGC }
@@ -23,6 +24,9 @@ spec:
             - name: TANDIAN_MYSQL_PASSWORD
               valueFrom:
                 secretKeyRef: { name: tandian, key: mysql-social-password }
+            - name: TANDIAN_ROCKETMQ_SECRET_KEY
+              valueFrom:
+                secretKeyRef: { name: tandian, key: rocketmq-secret-key, optional: true }
             - name: TANDIAN_LOGIN_WEBHOOK_URL
               valueFrom:
                 secretKeyRef: { name: tandian, key: login-webhook-url, optional: true }

@@ -49,6 +49,8 @@ configMapGenerator:
       # The range that the Ingress controller's pods have their addresses in.
       - TANDIAN_TRUSTED_PROXIES=10.0.0.0/8
       - TANDIAN_ADMIN_PHONES=
+      # The origins of web clients that are served from elsewhere.
+      - TANDIAN_CORS_ORIGINS=
   - name: login
     literals:
       - TANDIAN_LOGIN_RETURN_CODE=false

@@ -1,7 +1,12 @@
 package io.tandian.blog;
 
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.anyLong;
+import static org.mockito.Mockito.when;
+
 import io.tandian.blog.client.GeoClient;
 import io.tandian.blog.client.SocialClient;
+import io.tandian.common.social.Relations;
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
 import io.tandian.platform.event.EventSender;
@@ -11,6 +16,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;
 import java.util.concurrent.atomic.AtomicLong;
+import org.junit.jupiter.api.BeforeEach;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.context.annotation.Bean;
@@ -63,6 +69,11 @@ public abstract class BlogFixture {
     static void connect(DynamicPropertyRegistry properties) {
         STACK.environment(Part.BLOG_SERVICE).forEach((name, value) -> properties.add(name, () -> value));
         properties.add("spring.data.redis.cluster.nodes", () -> "127.0.0.1:" + STACK.port(Part.REDIS));
+    }
+
+    @BeforeEach
+    void knowNoRelations() {
+        when(social.relations(anyLong(), any())).thenReturn(Relations.NONE);
     }
 
     protected static void pass(Duration time) {

@@ -43,6 +43,34 @@ class ArchitectureTest {
                 .check(CODE);
     }
 
+    /** {@code BlogView} itself keeps a constructor and a factory for older programs, and no service may use them. */
+    @Test
+    void oneClassBuildsABlog() {
+        String blog = "io.tandian.common.blog.BlogView";
+        noClasses()
+                .that()
+                .doNotHaveFullyQualifiedName("io.tandian.common.blog.BlogAssembler")
+                .and()
+                .doNotHaveFullyQualifiedName(blog)
+                .should()
+                .accessTargetWhere(describe(
+                        "a way to build a Blog",
+                        access -> access.getTargetOwner().getName().equals(blog)
+                                && access.getName().matches("<init>|of")))
+                .check(CODE);
+    }
+
+    @Test
+    void everyScriptIsRunByTheScriptRunner() {
+        noClasses()
+                .that()
+                .haveNameNotMatching(".*\\.LuaScript")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.springframework.data.redis.core.script")
+                .check(CODE);
+    }
+
     @Test
     void featuresHaveNoCycles() {
         slices().matching("io.tandian.(*).(*)..").should().beFreeOfCycles().check(CODE);

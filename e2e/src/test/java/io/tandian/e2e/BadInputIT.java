@@ -57,6 +57,11 @@ class BadInputIT {
             PUT /user/me | {"icon":"javascript:x"}    | 400 IMAGE_PATH_INVALID icon
             PUT /user/me | {"icon":"THEIR_IMAGE"}     | 403 NOT_OWNER
             PUT /user/me | {"icon":"MY_IMAGE"}        | 400 IMAGE_NOT_KEPT icon keep=true
+            PUT /user/me | {"clear":["nickName"]}     | 400 FIELD_WRONG_TYPE clear birthday
+            PUT /user/me | {"clear":[null]}           | 400 FIELD_WRONG_TYPE clear birthday
+            PUT /user/me | {"clear":"city"}           | 400 FIELD_WRONG_TYPE clear array
+            PUT /user/me | {"clear":["city"],"city":"x"} | 400 FIELD_SET_AND_CLEARED city clear
+            PUT /user/me | {"hideBirthday":"maybe"}   | 400 FIELD_WRONG_TYPE hideBirthday true
             GET /user/abc                     | | 400 FIELD_WRONG_TYPE id integer
             GET /user/[9*30]                  | | 400 FIELD_WRONG_TYPE id integer
             GET /user/%20                     | | 400 FIELD_WRONG_TYPE id integer
@@ -106,6 +111,8 @@ class BadInputIT {
             PUT /blog/MY_POST    | {"content":1}            | 400 FIELD_WRONG_TYPE content
             PUT /blog/MY_POST    | {"images":"THEIR_IMAGE"} | 403 NOT_OWNER
             PUT /blog/THEIR_POST | {"title":"t"}            | 403 NOT_OWNER
+            PUT /blog/MY_POST    | {"title":"t","ifVersion":9}   | 409 BLOG_CHANGED ifVersion 1
+            PUT /blog/MY_POST    | {"title":"t","ifVersion":"x"} | 400 FIELD_WRONG_TYPE ifVersion integer
             PUT /blog/987654321  | {"title":"t"}            | 404 BLOG_NOT_FOUND 987654321
             DELETE /blog/MY_POST              | | 401 LOGIN_REQUIRED
             DELETE /blog/THEIR_POST           | | 403 NOT_OWNER
@@ -126,6 +133,9 @@ class BadInputIT {
             GET /blog/hot?size=%ff            | | 400 REQUEST_MALFORMED
             GET /blog/of/me                   | | 401 LOGIN_REQUIRED
             GET /blog/of/me?size=-1           | | 400 FIELD_OUT_OF_RANGE size
+            GET /blog/of/me?before=x          | | 400 FIELD_WRONG_TYPE before integer
+            GET /blog/of/me?before=-1         | | 400 FIELD_OUT_OF_RANGE before
+            GET /blog/of/me?before=987654321  | | 404 BLOG_NOT_FOUND 987654321
             GET /blog/of/user                 | | 400 FIELD_MISSING id
             GET /blog/of/user?id=             | | 400 FIELD_WRONG_TYPE id
             GET /blog/of/shop                 | | 400 FIELD_MISSING id
@@ -192,6 +202,7 @@ class BadInputIT {
             GET /stats/uv?from=20260102&to=20260101 | | 400 RANGE_REVERSED from to
             GET /stats/uv?from=20260101&to=20270102 | | 400 RANGE_TOO_LONG 366
             POST /shop-type/list              | | 405 METHOD_NOT_ALLOWED POST
+            POST /shop/datum                  | | 405 METHOD_NOT_ALLOWED POST
             GET /shop/x                       | | 400 FIELD_WRONG_TYPE id
             GET /shop/987654321               | | 404 SHOP_NOT_FOUND 987654321
             GET /shop/A_SHOP?datum=mars       | | 400 FIELD_WRONG_TYPE datum wgs84
@@ -226,6 +237,7 @@ class BadInputIT {
             DELETE /shop/987654321            | | 404 SHOP_NOT_FOUND
             POST /shop/import?typeId=1  | {"features":[]} | 403 ADMIN_REQUIRED
             POST /shop/import?typeId=99 | {"features":[]} | 400 SHOP_TYPE_UNKNOWN typeId
+            POST /shop/import?dryRun=x  | {"features":[]} | 400 FIELD_WRONG_TYPE dryRun true
             POST /shop/import?typeId=1  | {"features":[{} | 400 IMPORT_NOT_GEOJSON GeoJSON
             POST /shop/import?typeId=1  | file=x          | 415 MEDIA_TYPE_UNSUPPORTED
             """;
@@ -256,6 +268,9 @@ class BadInputIT {
         // Leave the sweepers nothing to change.
         Sql.BLOG.run("DELETE FROM image WHERE expires_at = 0");
         await().until(() -> Sql.BLOG.number("SELECT COUNT(*) FROM outbox") == 0);
+        await().until(() ->
+                Sql.SOCIAL.number("SELECT COUNT(*) FROM authored_post WHERE user_id IN (?, ?)", me.id(), them.id())
+                        == 2);
     }
 
     @TestFactory
@@ -274,9 +289,20 @@ class BadInputIT {
         paths.forEachEntry((path, methods) -> methods.propertyNames().forEach(method -> {
             String pattern = path.replace("{path}", ".+").replaceAll("\\{\\w+}", "[^/ ]+");
             // A route that takes no input can only be sent the wrong method.
-            String verb = path.equals("/shop-type/list") ? "POST" : method.toUpperCase(Locale.ROOT);
+            String verb =
+                    List.of("/shop-type/list", "/shop/datum").contains(path) ? "POST" : method.toUpperCase(Locale.ROOT);
             assertThat(TABLE).containsPattern("(?m)^" + verb + " " + pattern + "[? ]");
         }));
+    }
+
+    @Test
+    void aRefusalOfOneFieldNamesItInAHeader() {
+        assertThat(me.call("POST /blog").json(Map.of("title", "t")).send().header("X-Error-Field"))
+                .isEqualTo("content");
+        assertThat(Request.of("POST /user/code?phone=1").send().header("X-Error-Field"))
+                .isEqualTo("phone");
+        assertThat(me.call("GET /blog/987654321").send().header("X-Error-Field"))
+                .isNull();
     }
 
     @Test

@@ -1,44 +1,37 @@
 package io.tandian.e2e;
 
-import static io.tandian.e2e.support.Tandian.STACK;
+import static io.tandian.e2e.support.SpareGateway.classic;
+import static io.tandian.e2e.support.SpareGateway.plain;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
-import io.tandian.deploy.local.Part;
 import io.tandian.e2e.support.Pictures;
 import io.tandian.e2e.support.Request;
 import io.tandian.e2e.support.User;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.springframework.core.annotation.Order;
 import tools.jackson.databind.JsonNode;
 
 /** The course's pages depend on these exact shapes, and on the gateway's classic mode. */
+@Order(Integer.MAX_VALUE) // So that the spare gateway does not run beside the other tests.
 class ClassicClientIT {
 
     private static final String USER = "{icon:text,id:number,nickName:text}";
+    private static final String LISTED_USER = "{following:boolean,followsMe:boolean,icon:text,id:number,nickName:text}";
     private static final String POST =
-            "{comments:number,content:text,createTime:time,icon:text,id:number,images:text,isLike:boolean,"
-                    + "liked:number,name:text,shopId:number,title:text,updateTime:time,userId:number}";
+            "{comments:number,content:text,createTime:time,following:boolean,icon:text,id:number,images:text,"
+                    + "isLike:boolean,liked:number,name:text,photos:[],shopId:number,shopName:text,title:text,"
+                    + "updateTime:time,userId:number,version:number}";
     private static final String SHOP =
             "{address:text,area:text,avgPrice:number,comments:number,createTime:time,%sid:number,images:text,"
                     + "name:text,openHours:text,score:number,sold:number,typeId:number,updateTime:time,x:number,y:number}";
 
     private final User author = User.create();
     private final User reader = User.create();
-
-    @BeforeAll
-    static void switchOn() {
-        STACK.replace(Part.GATEWAY, Map.of("TANDIAN_CLASSIC_CLIENT", "true"));
-    }
-
-    @AfterAll
-    static void switchOff() {
-        STACK.replace(Part.GATEWAY, Map.of());
-    }
 
     @Test
     void everyRouteOfTheCourseHasItsShape() {
@@ -70,15 +63,17 @@ class ClassicClientIT {
                                 .json(Map.of("title", "t", "content", "c", "images", "", "shopId", shop)),
                         "number")
                 .asLong();
+        await().until(() -> author.call("GET /user/info/" + author.id()).data().has("posts"));
+
         String shapes = """
                 PUT /follow/AUTHOR/true                      none
                 GET /follow/or/not/AUTHOR                    boolean
-                GET /follow/common/READER                    [USER]
+                GET /follow/common/READER                    [LISTED]
                 GET /user/me                                 USER
                 GET /user/AUTHOR                             USER
-                GET /user/info/AUTHOR                        {fans:number,followee:number,userId:number}
+                GET /user/info/AUTHOR                        {fans:number,followee:number,posts:number,userId:number}
                 PUT /blog/like/THE_POST                      {isLike:boolean,liked:number}
-                GET /blog/likes/THE_POST                     [USER]
+                GET /blog/likes/THE_POST                     [LISTED]
                 GET /blog/THE_POST                           A_POST
                 GET /blog/of/user?&id=AUTHOR&current=1       [A_POST]
                 GET /blog/of/me                              []
@@ -107,6 +102,8 @@ class ClassicClientIT {
                 USER,
                 "A_POST",
                 POST,
+                "LISTED",
+                LISTED_USER,
                 "A_SHOP",
                 SHOP.formatted(""),
                 "NEAR_SHOP",
@@ -118,9 +115,10 @@ class ClassicClientIT {
         shapes.lines()
                 .map(line -> line.split(" +", -1))
                 .forEach(row -> assertShape(reader.call(row[0] + " " + row[1]), row[2]));
-        // A post need not have a shop, and the hot list holds those of other tests.
-        assertThat(shapeOf(Request.of("GET /blog/hot?current=1").data().get(0)))
-                .isIn(POST, POST.replace("shopId:number,", ""));
+        // A post need not have a shop, may have photos, and the hot list holds those of other tests.
+        assertThat(shapeOf(classic(Request.of("GET /blog/hot?current=1")).data().get(0))
+                        .replace("{height:number,path:text,width:number}", ""))
+                .isIn(POST, POST.replace("shopName:text,", ""), POST.replace("shopId:number,shopName:text,", ""));
     }
 
     @Test
@@ -130,29 +128,25 @@ class ClassicClientIT {
 
         for (String route :
                 List.of("/blog/" + post, "/%62log/" + post, "/blog/of/user?id=" + author.id(), "/blog/of/follow")) {
-            JsonNode data = reader.call("GET " + route).data();
+            JsonNode data = classic(reader.call("GET " + route)).data();
             assertThat(data.findValuesAsString("title")).containsExactly("＜img src=x＞ & co");
             assertThat(data.findValuesAsString("content")).containsExactly("&lt;b a=&quot;1&quot;&gt;&amp;<br/>好<br/>");
         }
-        assertThat(reader.call("GET /blog/" + post)
-                        .header("X-Api-Style", "plain")
-                        .data()
-                        .path("title")
-                        .asString())
+        assertThat(plain(reader.call("GET /blog/" + post)).data().path("title").asString())
                 .isEqualTo("<img src=x> & co");
     }
 
     @Test
     void refusalsComeAs200ExceptForAMissingLoginAndForPlainClients() {
-        Request.of("GET /blog/987654321").send().assertRefused(200, "BLOG_NOT_FOUND");
-        Request.of("POST /voucher-order/seckill/1").send().assertRefused(200, "ROUTE_NOT_FOUND");
-        Request.of("GET /user/me").send().assertRefused(401, "LOGIN_REQUIRED");
-        Request.of("GET /blog/987654321").header("X-Api-Style", "plain").send().assertRefused(404, "BLOG_NOT_FOUND");
-        Request.of("GET /voucher/list/1").header("X-Api-Style", "plain").send().assertRefused(404, "ROUTE_NOT_FOUND");
+        classic(Request.of("GET /blog/987654321")).send().assertRefused(200, "BLOG_NOT_FOUND");
+        classic(Request.of("POST /voucher-order/seckill/1")).send().assertRefused(200, "ROUTE_NOT_FOUND");
+        classic(Request.of("GET /user/me")).send().assertRefused(401, "LOGIN_REQUIRED");
+        plain(Request.of("GET /blog/987654321")).send().assertRefused(404, "BLOG_NOT_FOUND");
+        plain(Request.of("GET /voucher/list/1")).send().assertRefused(404, "ROUTE_NOT_FOUND");
     }
 
     private static JsonNode assertShape(Request request, String shape) {
-        JsonNode data = request.data();
+        JsonNode data = classic(request).data();
         assertThat(shapeOf(data)).as(request::toString).isEqualTo(shape);
         return data;
     }

@@ -11,6 +11,8 @@ import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -54,6 +56,26 @@ class FrozenDependencyIT {
 
         STACK.thaw(Part.SOCIAL_SERVICE);
         await().until(() -> !author.read(post).path("name").asString().isEmpty());
+    }
+
+    @Test
+    void withoutGeoServicePostsStillShowWithTheShopNamesThatRedisHolds() {
+        long knownShop = User.admin().openShop(8, 8);
+        long otherShop = User.admin().openShop(8, 9);
+        author.publish(Map.of("shopId", knownShop));
+        author.publish(Map.of("shopId", otherShop));
+        User reader = User.create();
+        reader.follow(author);
+        Tandian.redis(redis -> redis.keys("*:shop:{" + otherShop + "}").stream()
+                .map(redis::del)
+                .toList());
+        STACK.freeze(Part.GEO_SERVICE);
+
+        for (Request page : List.of(author.call("GET /blog/of/me"), reader.call("GET /blog/of/follow"))) {
+            assertThat(page.data().findParents("title"))
+                    .extracting(card -> card.has("shopName"))
+                    .containsExactly(false, true, false);
+        }
     }
 
     @Test

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tandian.deploy.local.Part;
-import io.tandian.e2e.support.Pictures;
 import io.tandian.e2e.support.Reply;
 import io.tandian.e2e.support.Request;
+import io.tandian.e2e.support.SpareGateway;
 import io.tandian.e2e.support.User;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -141,39 +141,12 @@ class GatewayIT {
     }
 
     @Test
-    void eachClientHasItsOwnBudgetForEachKindOfRequest() {
-        User other = User.create();
-        long post = other.publish();
-        STACK.replace(
-                Part.GATEWAY,
-                Map.of(
-                        "TANDIAN_LIMITS_ENABLED", "true",
-                        "TANDIAN_LIMITS_READS", "5",
-                        "TANDIAN_LIMITS_WRITES", "3",
-                        "TANDIAN_LIMITS_UPLOADS", "1"));
-        try {
-            // A first request may be too slow to be counted.
-            other.read(post);
-            assertLimit(3, user.call("PUT /blog/like/" + post));
-            assertLimit(1, user.call("POST /upload/blog").file("file", Pictures.jpeg(8, 8)));
-            assertLimit(5, user.call("GET /blog/" + post));
-            assertLimit(5, Request.of("GET /blog/" + post));
-            Request.of("GET /blog/" + post)
-                    .header("X-Forwarded-For", "192.0.2.1")
-                    .send()
-                    .assertRefused(429, "RATE_LIMITED");
-            other.like(post, true);
-        } finally {
-            STACK.replace(Part.GATEWAY, Map.of());
-        }
-    }
+    void noOtherOriginIsAllowedByDefault() {
+        Reply reply = Request.of("GET /blog/hot")
+                .header("Origin", SpareGateway.LISTED_ORIGIN)
+                .send();
 
-    private static void assertLimit(int limit, Request request) {
-        for (int i = 0; i < limit; i++) {
-            request.data();
-        }
-        Reply refusal = request.send();
-        refusal.assertRefused(429, "RATE_LIMITED");
-        assertThat(Integer.parseInt(refusal.header("Retry-After"))).isBetween(1, 60);
+        assertThat(reply.status()).isEqualTo(200);
+        assertThat(reply.header("Access-Control-Allow-Origin")).isNull();
     }
 }

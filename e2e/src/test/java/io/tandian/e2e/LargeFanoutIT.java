@@ -60,21 +60,25 @@ class LargeFanoutIT {
     }
 
     @Test
-    void aLargeFanoutDoesNotHoldUpASmallAuthor() {
+    void aLargeFanoutDoesNotHoldUpASmallOrAMediumAuthor() {
         User small = User.create();
+        User medium = User.create();
+        Crowd.of(3 * Tandian.CHUNK_SIZE).follow(medium);
         User last = User.create();
         Crowd.of(4_000).follow(author);
         last.follow(author);
         last.follow(small);
+        last.follow(medium);
         reader.feed();
         last.feed();
 
         long large = author.publish();
         await().until(() -> Tandian.inboxOf(reader).contains(large));
-        long quick = small.publish();
+        long ofSmall = small.publish();
+        long ofMedium = medium.publish();
 
-        assertThat(await().until(() -> Tandian.inboxOf(last), inbox -> !inbox.isEmpty()))
-                .containsExactly(quick);
+        assertThat(await().until(() -> Tandian.inboxOf(last), inbox -> inbox.size() >= 2))
+                .containsExactly(ofMedium, ofSmall);
         await().until(() -> Tandian.inboxOf(last).contains(large));
     }
 }

@@ -13,6 +13,7 @@ import io.tandian.e2e.support.User;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -102,6 +103,26 @@ class StatsIT {
         awaitViews(User.admin(), "site", before + 5);
         assertThat(Tandian.<List<String>>redis(redis -> redis.keys("*uv*987654321*")))
                 .isEmpty();
+    }
+
+    @Test
+    void aPageOfCardsIsNoViewOfItsShopsAndAMarkedReadIsNoViewAtAll() {
+        long shop = User.admin().openShop(6, 6);
+        long post = user.publish(Map.of("shopId", shop));
+        user.read(post);
+        awaitViews(user, "blog:" + post, 1);
+        long before = report(User.admin(), "site").path("pv").asLong();
+
+        assertThat(user.call("GET /blog/of/me").data().at("/0/shopName").asString())
+                .isEqualTo("A shop");
+        Stream.of("/blog/hot", "/shop/" + shop, "/blog/" + post)
+                .forEach(path ->
+                        user.call("GET " + path).header("X-No-View", "1").data());
+        user.read(post);
+
+        awaitViews(user, "blog:" + post, 2);
+        awaitViews(User.admin(), "site", before + 1);
+        assertThat(report(User.admin(), "shop:" + shop).path("pv").asLong()).isZero();
     }
 
     @Test

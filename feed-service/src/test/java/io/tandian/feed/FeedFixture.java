@@ -18,6 +18,7 @@ import io.tandian.feed.timeline.FeedPage;
 import io.tandian.feed.timeline.FeedQuery;
 import io.tandian.feed.timeline.Timeline;
 import io.tandian.platform.event.EventSender;
+import io.tandian.platform.reading.PostCache;
 import io.tandian.platform.redis.Generation;
 import io.tandian.platform.redis.RedisIndexAutoConfiguration;
 import java.time.Clock;
@@ -57,7 +58,7 @@ abstract class FeedFixture {
     })
     @ComponentScan(basePackageClasses = {Inboxes.class, Timeline.class})
     @ConfigurationPropertiesScan(basePackageClasses = Inboxes.class)
-    @Import({World.class, SimpleMeterRegistry.class, PublishedPosts.class})
+    @Import({World.class, SimpleMeterRegistry.class, PostCache.class})
     static class Config {
 
         @Bean

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.tandian.common.blog.BlogPublished;
 import io.tandian.common.blog.BlogView;
 import io.tandian.common.blog.Position;
+import io.tandian.common.blog.Post;
+import io.tandian.common.social.UserCard;
 import io.tandian.feed.fanout.FanoutChunk;
 import io.tandian.feed.fanout.FanoutSettings;
 import io.tandian.feed.timeline.FeedPage;
@@ -24,6 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class FeedPropertyIT extends FeedFixture {
 
     private static final int USERS = 5;
+    private static final long NO_EXPIRY = -1;
 
     private final List<Object> delivered = new ArrayList<>();
     private final Deque<Object> inFlight = new ArrayDeque<>();
@@ -49,9 +52,21 @@ class FeedPropertyIT extends FeedFixture {
                 assertThat(scroll(reader, 1 + random.nextInt(2 * CAP), random.nextBoolean()))
                         .as("reader %d in round %d", reader, round)
                         .isEqualTo(world.definition(reader));
+                assertThatRedisAloneSuppliesThePosts(reader);
             }
         }
-        assertThat(redis.keys("*")).isNotEmpty().allMatch(key -> redis.getExpire(key) > 0);
+        assertThat(redis.keys("*")).isNotEmpty().allMatch(key -> redis.getExpire(key) != NO_EXPIRY);
+    }
+
+    /** A scroll has just published every post of this feed, so the next one takes the path of a warm page. */
+    private void assertThatRedisAloneSuppliesThePosts(long reader) {
+        List<String> calls = new ArrayList<>();
+        world.afterAnswer = calls::add;
+
+        assertThat(scroll(reader, 2 * CAP, true)).isEqualTo(world.definition(reader));
+
+        assertThat(calls).doesNotContain("posts", "followVersion");
+        world.afterAnswer = call -> {};
     }
 
     /** Other things happen while a rebuild or a fan-out waits for an answer. */
@@ -90,7 +105,12 @@ class FeedPropertyIT extends FeedFixture {
                     pick(List.of(FanoutSettings.Mode.values())).orElseThrow();
             settings = new FanoutSettings(mode, random.nextInt(4), 1 + random.nextInt(3));
         } else if (roll < 85) {
-            pick(List.of("inbox:{" + user + "}", "sent:{" + user + "}", "pulled-authors"))
+            pick(List.of(
+                            "inbox:{" + user + "}",
+                            "sent:{" + user + "}",
+                            "pulled-authors",
+                            UserCard.KEY.name(user),
+                            Post.KEY.name(1 + random.nextInt(100))))
                     .ifPresent(name -> redis.delete(generation.key(name)));
         } else if (roll < 86) {
             wipeRedis();

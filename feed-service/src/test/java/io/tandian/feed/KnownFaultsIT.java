@@ -46,6 +46,22 @@ class KnownFaultsIT extends FeedFixture {
     }
 
     @Test
+    void onlyADeletedPostLeavesTheInboxAndOneThatIsOutOfSightComesBack() {
+        publish(AUTHOR, 1);
+        Position hidden = publish(AUTHOR, 2);
+        Position deleted = publish(AUTHOR, 3);
+        publish(AUTHOR, 4);
+
+        world.setOutOfSight(hidden, true);
+        world.delete(deleted);
+        assertFeedIsRight(2);
+        assertThat(entriesInInbox()).isEqualTo(3);
+
+        world.setOutOfSight(hidden, false);
+        assertFeedIsRight(3);
+    }
+
+    @Test
     void aLongRunOfUnfollowedPostsIsNotTheEnd() {
         publish(STAR, 1);
         LongStream.range(2, 30).forEach(time -> publish(AUTHOR, time));
@@ -175,9 +191,9 @@ class KnownFaultsIT extends FeedFixture {
     }
 
     @Test
-    void anInboxIsCappedAndAWarmPageNeedsNeitherTheFollowsNorTheTimeline() {
+    void anInboxIsCappedAndAWarmPageNeedsNoOtherService() {
         LongStream.range(1, 20).forEach(time -> publish(time % 2 == 0 ? AUTHOR : STAR, time));
-        timeline.newestId(READER);
+        timeline.page(READER, new FeedQuery(null, null, null, CAP));
         List<String> calls = new ArrayList<>();
         world.afterAnswer = calls::add;
 
@@ -186,7 +202,7 @@ class KnownFaultsIT extends FeedFixture {
                         .list())
                 .hasSize(CAP);
 
-        assertThat(calls).containsExactly("followVersion", "posts");
+        assertThat(calls).isEmpty();
         assertThat(entriesInInbox()).isEqualTo(CAP);
     }
 

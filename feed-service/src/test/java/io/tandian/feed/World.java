@@ -1,26 +1,43 @@
 package io.tandian.feed;
 
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.toMap;
+
+import io.tandian.common.blog.BlogAssembler;
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
-import io.tandian.common.blog.BlogView;
 import io.tandian.common.blog.Position;
+import io.tandian.common.blog.Post;
+import io.tandian.common.blog.PostFacts;
+import io.tandian.common.blog.PostQuery;
+import io.tandian.common.blog.PostViews;
 import io.tandian.common.blog.TimelineQuery;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.Follower;
+import io.tandian.common.social.UserCard;
 import io.tandian.feed.client.BlogClient;
 import io.tandian.feed.client.SocialClient;
-import java.time.LocalDateTime;
+import io.tandian.platform.redis.Generation;
+import io.tandian.platform.redis.ValueCache;
+import java.time.Clock;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.springframework.data.redis.core.StringRedisTemplate;
 
-/** Stands in for social-service and blog-service: follows and posts in memory, and the feed's definition over them. */
+/**
+ * Stands in for social-service and blog-service: follows and posts in memory, and the feed's definition over them. Like
+ * them, it publishes in Redis what it is asked for and drops what it changes, so a warm page is made without it.
+ */
 final class World implements SocialClient, BlogClient {
 
     private record Follow(long follower, long author) {}
@@ -28,12 +45,23 @@ final class World implements SocialClient, BlogClient {
     private final NavigableMap<Position, Long> authorsByPost = new TreeMap<>();
     private final Map<Follow, Long> followKeys = new LinkedHashMap<>();
     private final Map<Long, Long> versions = new HashMap<>();
+    private final Set<Position> outOfSight = new HashSet<>();
+    private final ValueCache cache;
+    private final StringRedisTemplate redis;
+    private final Generation generation;
     private long nextId;
 
     /** Runs after each answer is worked out and before it is returned: the moment at which a race happens. */
     Consumer<String> afterAnswer = call -> {};
 
+    World(ValueCache cache, StringRedisTemplate redis, Generation generation) {
+        this.cache = cache;
+        this.redis = redis;
+        this.generation = generation;
+    }
+
     void reset() {
+        outOfSight.clear();
         authorsByPost.clear();
         followKeys.clear();
         versions.clear();
@@ -48,19 +76,30 @@ final class World implements SocialClient, BlogClient {
         return new BlogPublished(author, post);
     }
 
+    /** While it is out of sight, it is not published either, so every reader asks for it. */
+    void setOutOfSight(Position post, boolean hidden) {
+        drop(Post.KEY.name(post.id()));
+        if (hidden) {
+            outOfSight.add(post);
+        } else {
+            outOfSight.remove(post);
+        }
+    }
+
     BlogDeleted delete(Position post) {
+        drop(Post.KEY.name(post.id()));
         return new BlogDeleted(authorsByPost.remove(post), post);
     }
 
     void follow(long follower, long author) {
         if (followKeys.putIfAbsent(new Follow(follower, author), nextId++) == null) {
-            versions.merge(follower, 1L, Long::sum);
+            raiseVersion(follower);
         }
     }
 
     void unfollow(long follower, long author) {
         if (followKeys.remove(new Follow(follower, author)) != null) {
-            versions.merge(follower, 1L, Long::sum);
+            raiseVersion(follower);
         }
     }
 
@@ -71,6 +110,7 @@ final class World implements SocialClient, BlogClient {
     /** Every live post by the authors whom the reader follows now: newest first, and ties by the higher id. */
     List<Long> definition(long reader) {
         return authorsByPost.keySet().stream()
+                .filter(post -> !outOfSight.contains(post))
                 .filter(post -> followKeys.containsKey(new Follow(reader, authorsByPost.get(post))))
                 .sorted(Comparator.comparingLong(Position::time)
                         .thenComparingLong(Position::id)
@@ -81,7 +121,7 @@ final class World implements SocialClient, BlogClient {
 
     @Override
     public long followVersion(long id) {
-        return answer("followVersion", version(id));
+        return answer("followVersion", cache.get(Followees.VERSION_KEY, id, () -> version(id)));
     }
 
     @Override
@@ -130,15 +170,19 @@ final class World implements SocialClient, BlogClient {
     }
 
     @Override
-    public List<BlogView> posts(long readerId, List<Long> ids) {
-        LocalDateTime time = LocalDateTime.MIN;
+    public PostViews posts(PostQuery query) {
+        List<Long> ids = query.ids().stream()
+                .filter(id -> outOfSight.stream().noneMatch(post -> post.id() == id))
+                .toList();
+        Map<Long, Post> posts = cache.getAll(Post.KEY, ids, this::loadPosts);
+        Map<Long, UserCard> authors = cache.getAll(
+                UserCard.KEY,
+                posts.values().stream().map(Post::userId).toList(),
+                missing -> missing.stream().collect(toMap(identity(), UserCard::blank)));
+        PostFacts facts = new PostFacts(authors, Map.of(), Set.of(), authors.keySet());
         return answer(
                 "posts",
-                authorsByPost.keySet().stream()
-                        .filter(post -> ids.contains(post.id()))
-                        .map(post -> new BlogView(
-                                post.id(), null, authorsByPost.get(post), "", "", "", "", "", 0, false, 0, time, time))
-                        .toList());
+                BlogAssembler.assemble(PostQuery.ofFeed(query.reader(), ids), posts, facts, Clock.systemUTC()));
     }
 
     long version(long user) {
@@ -157,5 +201,23 @@ final class World implements SocialClient, BlogClient {
     private <T> T answer(String call, T answer) {
         afterAnswer.accept(call);
         return answer;
+    }
+
+    private Map<Long, Post> loadPosts(Collection<Long> ids) {
+        return authorsByPost.keySet().stream()
+                .filter(post -> ids.contains(post.id()))
+                .collect(toMap(
+                        Position::id,
+                        post -> new Post(
+                                post.id(), authorsByPost.get(post), null, "", "", "", 0, 0, post.time(), post.time())));
+    }
+
+    private void raiseVersion(long follower) {
+        versions.merge(follower, 1L, Long::sum);
+        drop(Followees.VERSION_KEY.name(follower));
+    }
+
+    private void drop(String name) {
+        redis.delete(generation.key(name));
     }
 }

@@ -7,15 +7,22 @@ import static org.mockito.Mockito.mockingDetails;
 
 import io.tandian.blog.BlogFixture;
 import io.tandian.blog.StatementLog;
-import io.tandian.blog.like.Likes;
 import io.tandian.common.api.PageQuery;
 import io.tandian.common.blog.Position;
+import io.tandian.common.blog.Post;
 import io.tandian.common.blog.TimelineQuery;
+import io.tandian.common.geo.ShopCard;
+import io.tandian.common.redis.SetKey;
+import io.tandian.common.social.Followees;
+import io.tandian.common.social.ListedUser;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Reader;
 import io.tandian.platform.bloom.IdFilter;
+import io.tandian.platform.redis.Generation;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
@@ -23,6 +30,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInstance;
 import org.springframework.beans.factory.annotation.Autowired;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import tools.jackson.databind.json.JsonMapper;
 
 /** What reads cost among 100,000 posts, counted in steps and not in time. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
@@ -37,10 +46,16 @@ class ReadingCostIT extends BlogFixture {
     private Listings listings;
 
     @Autowired
-    private BlogViews views;
+    private PostReader posts;
 
     @Autowired
-    private Likes likes;
+    private StringRedisTemplate redis;
+
+    @Autowired
+    private Generation generation;
+
+    @Autowired
+    private Likers likers;
 
     @Autowired
     private StatementLog statements;
@@ -56,7 +71,7 @@ class ReadingCostIT extends BlogFixture {
         jdbc.sql("""
                 INSERT INTO post (id, user_id, shop_id, title, content, images, liked, created_at, updated_at)
                 WITH RECURSIVE d (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM d WHERE i < 999)
-                SELECT 1 + a.i * 1000 + b.i, b.i, b.i % 300, 't', 'c', '', 1 + (a.i * 31 + b.i) % 997, a.i, 0
+                SELECT 1 + a.i * 1000 + b.i, b.i, b.i % 300, 't', 'c', '/imgs/blogs/1/a.jpg', 1 + (a.i * 31 + b.i) % 997, a.i, 0
                 FROM d a, d b WHERE a.i < 100
                 """).update();
         jdbc.sql("INSERT INTO post_like (post_id, user_id, created_at) SELECT ?, id, -id FROM post WHERE id <= 20000")
@@ -69,11 +84,12 @@ class ReadingCostIT extends BlogFixture {
     void aPageOfFiftyTakesNoMoreStepsThanAPageOfTwo() {
         Cost coldTwo = costOfHotPage(1, 2);
         Cost coldFifty = costOfHotPage(2, 50);
+        publishWhatThePeersOwn();
         Cost warmTwo = costOfHotPage(1, 2);
         Cost warmFifty = costOfHotPage(2, 50);
 
-        assertThat(coldFifty).isEqualTo(coldTwo).isEqualTo(new Cost(3, 8, 1));
-        assertThat(warmFifty).isEqualTo(warmTwo).isEqualTo(new Cost(1, 4, 1));
+        assertThat(coldFifty).isEqualTo(coldTwo).isEqualTo(new Cost(4, 7, 3));
+        assertThat(warmFifty).isEqualTo(warmTwo).isEqualTo(new Cost(1, 2, 0));
     }
 
     @Test
@@ -82,8 +98,8 @@ class ReadingCostIT extends BlogFixture {
 
         List<String> queries = statements.during(() -> {
             assertThat(listings.hot(page)).hasSize(10);
-            assertThat(listings.byAuthor(5, page)).hasSize(10);
-            assertThat(listings.byShop(5, page)).hasSize(10);
+            assertThat(listings.byAuthor(5, page, null)).hasSize(10);
+            assertThat(listings.byShop(5, page, null)).hasSize(10);
             assertThat(listings.timeline(new TimelineQuery(List.of(5L), Position.startOf(50), 10)))
                     .hasSize(10);
         });
@@ -126,21 +142,55 @@ class ReadingCostIT extends BlogFixture {
         await().atMost(Duration.ofMinutes(1)).until(() -> !knownIds.mightContain(987_654_321));
         long before = rowsRead();
 
-        assertThat(views.one(POPULAR_POST, READER).isLike()).isTrue();
-        assertThat(likes.firstLikers(POPULAR_POST))
-                .extracting(UserCard::id)
+        assertThat(posts.one(new Reader(READER), POPULAR_POST).isLike()).isTrue();
+        assertThat(likers.first(Reader.GUEST, POPULAR_POST))
+                .extracting(ListedUser::id)
                 .containsExactly(20_000L, 19_999L, 19_998L, 19_997L, 19_996L);
 
         assertThat(rowsRead() - before).isLessThan(50);
     }
 
+    @Test
+    void aPageBeforeAnOldPostReadsNoneOfTheNewerOnes() {
+        long before = rowsRead();
+
+        assertThat(listings.byShop(5, new PageQuery(null, 10), 10_006L))
+                .hasSize(10)
+                .allMatch(id -> id < 10_006);
+
+        assertThat(rowsRead() - before).isLessThan(50);
+    }
+
+    @Test
+    void aCachedPostThatLacksTheNewerFieldsIsLoadedAgain() {
+        String key = generation.key(Post.KEY.name(77));
+        redis.opsForValue().set(key, """
+        {"id":77,"userId":76,"title":"t","content":"c","images":"","liked":1,"comments":0,"createdAt":0,"updatedAt":0}""");
+
+        assertThat(posts.one(Reader.GUEST, 77).photos()).hasSize(1);
+        assertThat(redis.opsForValue().get(key)).contains("\"version\":1");
+    }
+
+    /** As social-service and geo-service do for whatever they have been asked. */
+    private void publishWhatThePeersOwn() {
+        Map<String, String> values = new HashMap<>();
+        for (long id = 0; id < 1_000; id++) {
+            values.put(UserCard.KEY.name(id), JsonMapper.shared().writeValueAsString(UserCard.blank(id)));
+            values.put(ShopCard.KEY.name(id), JsonMapper.shared().writeValueAsString(new ShopCard(id, "A shop")));
+        }
+        values.forEach((name, value) -> redis.opsForValue().set(generation.key(name), value));
+        LongStream.of(READER + 1, READER + 2)
+                .forEach(reader -> redis.opsForSet()
+                        .add(generation.key(Followees.SET_KEY.name(reader)), Long.toString(SetKey.PRESENT)));
+    }
+
     /** Each page has a reader of its own, whose likes are as cold as its posts. */
     private Cost costOfHotPage(int current, int size) {
         long reader = READER + current;
-        clearInvocations(social, redisConnections);
-        List<String> queries =
-                statements.during(() -> assertThat(views.all(listings.hot(new PageQuery(current, size)), reader))
-                        .hasSize(size));
+        clearInvocations(social, geo, redisConnections);
+        List<String> queries = statements.during(() -> assertThat(
+                        posts.list(new Reader(reader), listings.hot(new PageQuery(current, size))))
+                .hasSize(size));
         // A command or a pipeline takes the connection once, sends, and waits. The generation's own check is on a
         // timer.
         long roundTrips = mockingDetails(redisConnections).getInvocations().stream()
@@ -150,7 +200,8 @@ class ReadingCostIT extends BlogFixture {
         return new Cost(
                 queries.size(),
                 roundTrips,
-                mockingDetails(social).getInvocations().size());
+                mockingDetails(social).getInvocations().size()
+                        + mockingDetails(geo).getInvocations().size());
     }
 
     private long rowsRead() {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.time.Duration;
 import java.util.List;
+import org.springframework.cloud.loadbalancer.core.ServiceInstanceListSupplier;
 import org.springframework.cloud.loadbalancer.support.LoadBalancerClientFactory;
 import reactor.core.publisher.Mono;
 
@@ -20,16 +21,18 @@ final class Peers {
         this.balancers = balancers;
     }
 
-    /** Those that have no known instance. It asks the load balancer, as a real call would. */
+    /** Those that have no known instance. It asks the list that the load balancer chooses from. */
     List<String> missing() {
         return names.stream().filter(name -> !hasInstance(name)).toList();
     }
 
     private boolean hasInstance(String name) {
-        return Mono.from(requireNonNull(balancers.getInstance(name)).choose())
+        return requireNonNull(balancers.getInstance(name, ServiceInstanceListSupplier.class))
+                .get()
+                .next()
                 .timeout(TIMEOUT, Mono.empty())
                 .blockOptional()
-                .filter(choice -> choice.hasServer())
+                .filter(instances -> !instances.isEmpty())
                 .isPresent();
     }
 }

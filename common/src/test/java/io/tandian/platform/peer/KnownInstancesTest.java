@@ -7,53 +7,54 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.springframework.cloud.client.DefaultServiceInstance;
 import org.springframework.cloud.client.ServiceInstance;
-import org.springframework.cloud.loadbalancer.core.ServiceInstanceListSupplier;
-import reactor.core.publisher.Flux;
 
 class KnownInstancesTest {
 
     private static final ServiceInstance FIRST = new DefaultServiceInstance("1", "peer", "first", 1, false);
     private static final ServiceInstance SECOND = new DefaultServiceInstance("2", "peer", "second", 2, false);
 
-    private final Registry registry = new Registry();
+    private List<ServiceInstance> listed = List.of();
+    private boolean registryIsDown;
 
     @Test
     void anEmptyListKeepsTheLastInstancesAndAnyOtherReplacesThem() {
-        var known = new KnownInstances(registry, Duration.ZERO);
+        var known = new KnownInstances("peer", this::lookUp, Duration.ZERO);
         assertThat(known.get().blockFirst()).isEmpty();
 
-        registry.listed = List.of(FIRST, SECOND);
+        listed = List.of(FIRST, SECOND);
         assertThat(known.get().blockFirst()).containsExactly(FIRST, SECOND);
 
-        registry.listed = List.of();
+        listed = List.of();
         assertThat(known.get().blockFirst()).containsExactly(FIRST, SECOND);
 
-        registry.listed = List.of(SECOND);
+        listed = List.of(SECOND);
         assertThat(known.get().blockFirst()).containsExactly(SECOND);
     }
 
     @Test
-    void theRegistryIsNotAskedWhileTheListIsFresh() {
-        var known = new KnownInstances(registry, Duration.ofHours(1));
-        registry.listed = List.of(FIRST);
+    void aRegistryThatFailsKeepsTheLastInstances() {
+        var known = new KnownInstances("peer", this::lookUp, Duration.ZERO);
+        listed = List.of(FIRST);
         assertThat(known.get().blockFirst()).containsExactly(FIRST);
 
-        registry.listed = List.of(SECOND);
+        registryIsDown = true;
         assertThat(known.get().blockFirst()).containsExactly(FIRST);
     }
 
-    private static final class Registry implements ServiceInstanceListSupplier {
+    @Test
+    void theRegistryIsNotAskedWhileTheListIsFresh() {
+        var known = new KnownInstances("peer", this::lookUp, Duration.ofHours(1));
+        listed = List.of(FIRST);
+        assertThat(known.get().blockFirst()).containsExactly(FIRST);
 
-        List<ServiceInstance> listed = List.of();
+        listed = List.of(SECOND);
+        assertThat(known.get().blockFirst()).containsExactly(FIRST);
+    }
 
-        @Override
-        public String getServiceId() {
-            return "peer";
+    private List<ServiceInstance> lookUp(String peer) {
+        if (registryIsDown) {
+            throw new IllegalStateException("Nacos is down");
         }
-
-        @Override
-        public Flux<List<ServiceInstance>> get() {
-            return Flux.defer(() -> Flux.just(listed));
-        }
+        return listed;
     }
 }

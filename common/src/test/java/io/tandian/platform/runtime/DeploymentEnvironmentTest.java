@@ -36,6 +36,17 @@ class DeploymentEnvironmentTest {
     }
 
     @Test
+    void productionStartsWithoutASecretThatTheProcessCallsOptional() {
+        String[] withRocketMq = StringUtils.addStringToArray(ALL_SECRETS, "rocketmq.producer.secret-key=");
+        assertThatThrownBy(() -> start(withRocketMq)).hasMessageContaining("TANDIAN_ROCKETMQ_SECRET_KEY");
+
+        Environment started = start(
+                StringUtils.addStringToArray(withRocketMq, "tandian.optional-secrets=TANDIAN_ROCKETMQ_SECRET_KEY"));
+
+        assertThat(started.getProperty("tandian.production")).isEqualTo("true");
+    }
+
+    @Test
     void productionRefusesToReturnLoginCodes() {
         assertThatThrownBy(() -> start(StringUtils.addStringToArray(ALL_SECRETS, "tandian.login.return-code=true")))
                 .hasMessageContaining("TANDIAN_LOGIN_RETURN_CODE");

@@ -16,7 +16,10 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.awaitility.Awaitility;
 
-/** The one full stack that the end-to-end tests share. It starts on first use and ends with the JVM. */
+/**
+ * The one full stack that the end-to-end tests share. It starts on first use, by upgrading the data of {@link FormatOne},
+ * and ends with the JVM.
+ */
 public final class Tandian {
 
     public static final String ADMIN_PHONE = "13800000000";
@@ -42,7 +45,12 @@ public final class Tandian {
                     Integer.toString(PULL_THRESHOLD),
                     "TANDIAN_FEED_INBOX_CAP",
                     Integer.toString(INBOX_CAP)),
-            Part.values());
+            Part.MYSQL);
+
+    static {
+        FormatOne.restoreInto(STACK);
+        STACK.resumeAll();
+    }
 
     private static final RedisClusterClient REDIS_CLIENT = redisClient();
 

@@ -37,6 +37,10 @@ public final class User {
         return new User(Tandian.ADMIN_PHONE);
     }
 
+    public static User withPhone(String phone) {
+        return new User(phone);
+    }
+
     public static String newPhone() {
         return Long.toString(PHONES.incrementAndGet());
     }

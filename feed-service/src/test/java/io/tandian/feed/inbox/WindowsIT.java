@@ -75,7 +75,7 @@ class WindowsIT {
 
     private List<Optional<List<Position>>> entriesOf(List<Windows.Ref> inboxes) {
         return windows.read(inboxes, Position.START, 10).stream()
-                .map(reading -> reading.map(found -> found.slice().entries()))
+                .map(contents -> contents.map(found -> found.slice().entries()))
                 .toList();
     }
 }

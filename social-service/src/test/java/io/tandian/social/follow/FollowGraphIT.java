@@ -3,8 +3,7 @@ package io.tandian.social.follow;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tandian.common.social.Follower;
-import io.tandian.deploy.local.Part;
-import io.tandian.deploy.local.TestStack;
+import io.tandian.social.SocialFixture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -13,16 +12,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.springframework.beans.factory.annotation.Autowired;
-import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.test.context.DynamicPropertyRegistry;
-import org.springframework.test.context.DynamicPropertySource;
 
 /** An author with more followers than one scan takes, whose numbers are as long as numbers get. */
-@SpringBootTest(properties = "spring.cloud.nacos.discovery.enabled=false")
-class FollowGraphIT {
+class FollowGraphIT extends SocialFixture {
 
-    private static final TestStack STACK = TestStack.start(Part.MYSQL, Part.REDIS);
     private static final long AUTHOR = 1;
     private static final long FIRST = 1_000_000_000_000_000_000L;
     private static final List<Follower> FOLLOWERS = LongStream.range(FIRST, FIRST + 30_000)
@@ -31,12 +25,6 @@ class FollowGraphIT {
 
     @Autowired
     private FollowGraph graph;
-
-    @DynamicPropertySource
-    static void connect(DynamicPropertyRegistry properties) {
-        STACK.environment(Part.SOCIAL_SERVICE).forEach((name, value) -> properties.add(name, () -> value));
-        properties.add("spring.data.redis.cluster.nodes", () -> "127.0.0.1:" + STACK.port(Part.REDIS));
-    }
 
     @BeforeAll
     static void follow(@Autowired JdbcTemplate jdbc) {

@@ -5,9 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpServer;
 import io.tandian.common.identity.PhoneNumber;
-import io.tandian.deploy.local.Part;
-import io.tandian.deploy.local.TestStack;
 import io.tandian.platform.redis.Generation;
+import io.tandian.social.SocialStack;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -44,7 +43,6 @@ class SendingCodesIT {
 
     private record Received(String authorization, JsonNode body) {}
 
-    private static final TestStack STACK = TestStack.start(Part.MYSQL, Part.REDIS);
     private static final BlockingQueue<Received> RECEIVED = new LinkedBlockingQueue<>();
     private static volatile int webhookStatus;
     private static HttpServer webhook;
@@ -72,8 +70,7 @@ class SendingCodesIT {
             exchange.close();
         });
         webhook.start();
-        STACK.environment(Part.SOCIAL_SERVICE).forEach((name, value) -> properties.add(name, () -> value));
-        properties.add("spring.data.redis.cluster.nodes", () -> "127.0.0.1:" + STACK.port(Part.REDIS));
+        SocialStack.connect(properties);
         properties.add(
                 "tandian.login.webhook-url",
                 () -> "http://127.0.0.1:" + webhook.getAddress().getPort() + "/sms");

@@ -24,7 +24,10 @@ public final class TestStack implements AutoCloseable {
         var home = new Home(Path.of(
                 "target", "stacks", Long.toHexString(ThreadLocalRandom.current().nextLong())));
         stack = new Stack(Checkout.enclosing(), home, System.out::println);
-        settings = new Settings(Ports.free(topology), Map.of(ServiceEnvironment.LIMITS_ENABLED, "false"), topology)
+        settings = new Settings(
+                        Ports.free(withSpareReplica(topology)),
+                        Map.of(ServiceEnvironment.LIMITS_ENABLED, "false"),
+                        topology)
                 .overlay(variables);
     }
 
@@ -157,6 +160,12 @@ public final class TestStack implements AutoCloseable {
         resume(part, extraVariables);
     }
 
+    /** Starts one more gateway, with extra variables, and returns its port. What is done to the part leaves it alone. */
+    public int startSpareGateway(Map<String, String> extraVariables) {
+        stack.start(List.of(spareGateway()), settings.overlay(extraVariables));
+        return settings.ports().of(spareGateway());
+    }
+
     /** Brings every part of the whole product back to the stack's own variables, side by side as {@code up} does. */
     public void resumeAll() {
         stack.start(settings.topology().nodes(), settings);
@@ -166,11 +175,19 @@ public final class TestStack implements AutoCloseable {
     @Override
     public synchronized void close() {
         Part.matching(Part::isService).forEach(this::kill);
-        for (var node : settings.topology().nodes()) {
+        for (var node : withSpareReplica(settings.topology()).nodes()) {
             stack.daemon(node).kill();
             List.of(stack.home().data(node), stack.home().application(node), snapshot(node))
                     .forEach(Disk::delete);
         }
+    }
+
+    private Node spareGateway() {
+        return new Node(Part.GATEWAY, settings.topology().replicas() + 1);
+    }
+
+    private static Topology withSpareReplica(Topology topology) {
+        return new Topology(topology.replicas() + 1, topology.redisClusterNodes(), topology.s3(), topology.passwords());
     }
 
     private List<Node> nodes(Part part) {

@@ -10,43 +10,49 @@ import java.io.InputStreamReader;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 
 class StoresIT {
 
+    private static final TestStack STACK = TestStack.start(Part.MYSQL, Part.REDIS);
+
+    @AfterAll
+    static void stop() {
+        STACK.close();
+    }
+
     @Test
     void dataSurvivesSigkill() throws Exception {
-        try (var stack = TestStack.start(Part.MYSQL, Part.REDIS)) {
-            try (var database = stack.database(Part.BLOG_SERVICE);
-                    var sql = database.createStatement()) {
-                sql.execute("CREATE TABLE note (text VARCHAR(10))");
-                sql.execute("INSERT INTO note VALUES ('好吃🍜')");
-            }
-            redis(stack, "INCRBY count 41");
 
-            stack.kill(Part.MYSQL);
-            stack.kill(Part.REDIS);
-            stack.resume(Part.MYSQL);
-            stack.resume(Part.REDIS);
-
-            try (var database = stack.database(Part.BLOG_SERVICE);
-                    var sql = database.createStatement();
-                    var rows = sql.executeQuery("SELECT text FROM note")) {
-                assertThat(rows.next()).isTrue();
-                assertThat(rows.getString(1)).isEqualTo("好吃🍜");
-            }
-            assertThat(redis(stack, "INCR count")).isEqualTo(":42");
+        try (var database = STACK.database(Part.BLOG_SERVICE);
+                var sql = database.createStatement()) {
+            sql.execute("CREATE TABLE note (text VARCHAR(10))");
+            sql.execute("INSERT INTO note VALUES ('好吃🍜')");
         }
+        redis(STACK, "INCRBY count 41");
+
+        STACK.kill(Part.MYSQL);
+        STACK.kill(Part.REDIS);
+        STACK.resume(Part.MYSQL);
+        STACK.resume(Part.REDIS);
+
+        try (var database = STACK.database(Part.BLOG_SERVICE);
+                var sql = database.createStatement();
+                var rows = sql.executeQuery("SELECT text FROM note")) {
+            assertThat(rows.next()).isTrue();
+            assertThat(rows.getString(1)).isEqualTo("好吃🍜");
+        }
+        assertThat(redis(STACK, "INCR count")).isEqualTo(":42");
     }
 
     @Test
     void mysqlLetsAServiceIntoItsOwnSchemaAndNobodyElse() throws SQLException {
-        try (var stack = TestStack.start(Part.MYSQL);
-                var database = stack.database(Part.BLOG_SERVICE);
+        try (var database = STACK.database(Part.BLOG_SERVICE);
                 var sql = database.createStatement()) {
             assertThatThrownBy(() -> sql.execute("USE tandian_social")).hasMessageContaining("denied");
 
-            var url = "jdbc:mysql://127.0.0.1:" + stack.port(Part.MYSQL);
+            var url = "jdbc:mysql://127.0.0.1:" + STACK.port(Part.MYSQL);
             // To hide which accounts exist, MySQL may refuse one by blaming an authentication plugin.
             assertThatThrownBy(
                             () -> DriverManager.getConnection(url, "root", "").close())
@@ -56,9 +62,8 @@ class StoresIT {
 
     @Test
     void redisRefusesACommandAcrossSlots() throws IOException {
-        try (var stack = TestStack.start(Part.REDIS)) {
-            assertThat(redis(stack, "SINTER a b")).startsWith("-CROSSSLOT");
-        }
+
+        assertThat(redis(STACK, "SINTER a b")).startsWith("-CROSSSLOT");
     }
 
     @Test

@@ -1,0 +1,38 @@
+package io.tandian.e2e.support;
+
+import java.util.Map;
+
+/** A second gateway in front of the shared stack, with the settings switched on that the first has off. */
+public final class SpareGateway {
+
+    public static final int READS = 60;
+    public static final int WRITES = 20;
+    public static final int UPLOADS = 2;
+    public static final String LISTED_ORIGIN = "https://app.example.com";
+
+    private static final int PORT = Tandian.STACK.startSpareGateway(Map.of(
+            "TANDIAN_CLASSIC_CLIENT",
+            "true",
+            "TANDIAN_CORS_ORIGINS",
+            "http://localhost:5173, " + LISTED_ORIGIN,
+            "TANDIAN_LIMITS_ENABLED",
+            "true",
+            "TANDIAN_LIMITS_READS",
+            Integer.toString(READS),
+            "TANDIAN_LIMITS_WRITES",
+            Integer.toString(WRITES),
+            "TANDIAN_LIMITS_UPLOADS",
+            Integer.toString(UPLOADS)));
+
+    private SpareGateway() {}
+
+    /** As the course's pages send it. */
+    public static Request classic(Request request) {
+        return request.to(PORT);
+    }
+
+    /** As our own client sends it. */
+    public static Request plain(Request request) {
+        return request.to(PORT).header("X-Api-Style", "plain");
+    }
+}

@@ -1,0 +1,18 @@
+CREATE TABLE `flyway_schema_history` ( `installed_rank` int NOT NULL, `version` varchar(50) DEFAULT NULL, `description` varchar(200) NOT NULL, `type` varchar(20) NOT NULL, `script` varchar(1000) NOT NULL, `checksum` int DEFAULT NULL, `installed_by` varchar(100) NOT NULL, `installed_on` timestamp NOT NULL DEFAULT CURRENT_TIMESTAMP, `execution_time` int NOT NULL, `success` tinyint(1) NOT NULL, PRIMARY KEY (`installed_rank`), KEY `flyway_schema_history_s_idx` (`success`) ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4;
+INSERT INTO `flyway_schema_history` VALUES (1, '1', 'shops', 'SQL', 'V1__shops.sql', 703367248, 'tandian_geo', '2026-12-27 07:22:34', 139, 1);
+CREATE TABLE `shop` ( `id` bigint NOT NULL AUTO_INCREMENT, `name` text COLLATE utf8mb4_bin NOT NULL, `type_id` bigint NOT NULL, `images` text COLLATE utf8mb4_bin NOT NULL, `area` text COLLATE utf8mb4_bin, `address` text COLLATE utf8mb4_bin, `x` double NOT NULL, `y` double NOT NULL, `avg_price` int DEFAULT NULL, `sold` int NOT NULL, `comments` int NOT NULL, `score` int NOT NULL, `open_hours` text COLLATE utf8mb4_bin, `fingerprint` char(32) CHARACTER SET ascii COLLATE ascii_general_ci NOT NULL COMMENT 'Of the name and the position; an import matches on it', `deleted` tinyint(1) NOT NULL, `revision` bigint NOT NULL, `created_at` bigint NOT NULL, `updated_at` bigint NOT NULL, PRIMARY KEY (`id`), UNIQUE KEY `by_revision` (`revision`), KEY `by_fingerprint` (`fingerprint`), KEY `by_type` (`type_id`,`deleted`,`id`), KEY `by_place` (`y`,`x`,`deleted`,`type_id`,`score`,`comments`) ) ENGINE=InnoDB AUTO_INCREMENT=3 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_bin;
+INSERT INTO `shop` VALUES (1, '旧版示例面馆', 1, '', '古城', '示例路 1 号', 100.16, 25.69, 30, 0, 0, 45, '10:00-22:00', 'befae3a1608165f675d04dffe1444566', 0, 1, 1798356181140, 1798356181140);
+INSERT INTO `shop` VALUES (2, '旧版已关的店', 1, '', NULL, NULL, 100.161, 25.691, NULL, 0, 0, 0, NULL, '526ad6d6d7e762e4a9b17bde9cc53381', 1, 3, 1798356181215, 1798356181928);
+CREATE TABLE `shop_revision` ( `id` tinyint NOT NULL, `latest` bigint NOT NULL, PRIMARY KEY (`id`) ) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_bin;
+INSERT INTO `shop_revision` VALUES (1, 3);
+CREATE TABLE `shop_type` ( `id` bigint NOT NULL AUTO_INCREMENT, `name` varchar(64) COLLATE utf8mb4_bin NOT NULL, `icon` varchar(255) COLLATE utf8mb4_bin NOT NULL, `sort` int NOT NULL, PRIMARY KEY (`id`) ) ENGINE=InnoDB AUTO_INCREMENT=11 DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_bin;
+INSERT INTO `shop_type` VALUES (1, '美食', '/types/ms.png', 1);
+INSERT INTO `shop_type` VALUES (2, 'KTV', '/types/KTV.png', 2);
+INSERT INTO `shop_type` VALUES (3, '丽人·美发', '/types/lrmf.png', 3);
+INSERT INTO `shop_type` VALUES (4, '健身运动', '/types/jsyd.png', 4);
+INSERT INTO `shop_type` VALUES (5, '按摩·足疗', '/types/amzl.png', 5);
+INSERT INTO `shop_type` VALUES (6, '美容SPA', '/types/spa.png', 6);
+INSERT INTO `shop_type` VALUES (7, '亲子游乐', '/types/qzyl.png', 7);
+INSERT INTO `shop_type` VALUES (8, '酒吧', '/types/jiuba.png', 8);
+INSERT INTO `shop_type` VALUES (9, '轰趴馆', '/types/hpg.png', 9);
+INSERT INTO `shop_type` VALUES (10, '美睫·美甲', '/types/mjmj.png', 10);

@@ -75,7 +75,7 @@ class ManifestsTest {
     void productionTakesEachSecretByReferenceAndReturnsNoCodes() {
         var required = matches(
                 "\"(TANDIAN_\\w+)\"",
-                read("common/src/main/java/io/tandian/common/platform/DeploymentEnvironment.java"));
+                read("common/src/main/java/io/tandian/platform/runtime/DeploymentEnvironment.java"));
         assertThat(required).contains("TANDIAN_INTERNAL_SECRET");
 
         for (String service : SERVICES) {

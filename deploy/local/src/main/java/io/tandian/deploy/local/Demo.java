@@ -73,10 +73,14 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
         for (var post : DemoContent.POSTS) {
             long id = publish(post, shops.getOrDefault(post.shop(), 0L));
             post.likers().forEach(liker -> call(liker, "PUT", "/blog/like/" + id + "/true", Map.of()));
-            post.comments().forEach(comment -> commentOnce(id, comment));
+            long parentId = 0;
+            for (var comment : post.comments()) {
+                parentId = comment(id, parentId, comment);
+            }
             post.likers().forEach(viewer -> call(viewer, "GET", "/blog/" + id, Map.of()));
         }
         DemoContent.USERS.forEach(user -> call(user, "GET", "/blog/hot", Map.of()));
+        call(DemoContent.READER, "PUT", "/user/me", Map.of("birthday", "2000-01-01", "hideBirthday", true));
         startStreak(DemoContent.READER);
     }
 
@@ -94,25 +98,11 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
     }
 
     private long publish(DemoContent.Post post, long shopId) {
-        var headers = Map.of(
-                "authorization",
-                savedToken(post.author()).orElseThrow(),
-                "Idempotency-Key",
-                "demo-" + Digest.of(post.title()));
-        return gateway.call(
-                        "POST",
-                        "/blog",
-                        headers,
-                        Map.of(
-                                "title",
-                                post.title(),
-                                "content",
-                                post.content(),
-                                "shopId",
-                                shopId,
-                                "images",
-                                pictures(post)))
-                .asLong();
+        return createOnce(
+                post.author(),
+                "/blog",
+                post.title(),
+                Map.of("title", post.title(), "content", post.content(), "shopId", shopId, "images", pictures(post)));
     }
 
     private String icon(DemoContent.User user) {
@@ -139,12 +129,19 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
         });
     }
 
-    private void commentOnce(long postId, DemoContent.Comment comment) {
-        var path = "/blog/" + postId + "/comments";
-        var existing = call(comment.author(), "GET", path, Map.of()).findValuesAsString("content");
-        if (!existing.contains(comment.content())) {
-            call(comment.author(), "POST", path, Map.of("content", comment.content()));
-        }
+    private long comment(long postId, long parentId, DemoContent.Comment comment) {
+        return createOnce(
+                comment.author(),
+                "/blog/" + postId + "/comments",
+                comment.content(),
+                Map.of("content", comment.content(), "parentId", parentId));
+    }
+
+    /** The name tells this request from the user's others, so that a repeated run creates nothing new. */
+    private long createOnce(DemoContent.User user, String path, String name, Map<String, ?> body) {
+        var headers =
+                Map.of("authorization", savedToken(user).orElseThrow(), "Idempotency-Key", "demo-" + Digest.of(name));
+        return gateway.call("POST", path, headers, body).asLong();
     }
 
     private JsonNode call(DemoContent.User user, String method, String path, Map<String, ?> body) {

@@ -19,6 +19,7 @@ final class DemoContent {
 
     record Follow(User follower, User author) {}
 
+    /** Each comment on a post answers the one before it. */
     record Comment(User author, String content) {}
 
     /** So many metres east and north of the point in Hangzhou that the course's pages search around. */

@@ -45,7 +45,7 @@ class DemoTest {
 
         assertThat(gateway.postKeys).hasSameSizeAs(DemoContent.POSTS);
         assertThat(gateway.postImages).hasSameSizeAs(DemoContent.POSTS);
-        assertThat(gateway.comments)
+        assertThat(gateway.commentKeys)
                 .hasSize(DemoContent.POSTS.stream()
                         .mapToInt(post -> post.comments().size())
                         .sum());

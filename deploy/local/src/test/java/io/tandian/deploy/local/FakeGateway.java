@@ -20,7 +20,7 @@ import tools.jackson.databind.json.JsonMapper;
 final class FakeGateway implements AutoCloseable {
     final Map<String, String> phonesByToken = new HashMap<>();
     final List<String> postKeys = new ArrayList<>();
-    final List<Map<String, String>> comments = new ArrayList<>();
+    final List<String> commentKeys = new ArrayList<>();
     final List<String> shopNames = new ArrayList<>();
     final AtomicInteger codesSent = new AtomicInteger();
     final AtomicInteger uploads = new AtomicInteger();
@@ -83,15 +83,9 @@ final class FakeGateway implements AutoCloseable {
             case "GET /user/me" -> Map.of("id", 1);
             case "POST /blog" -> {
                 postImages.add(body.path("images").asString());
-                var key = exchange.getRequestHeaders().getFirst("Idempotency-Key");
-                if (key == null || !postKeys.contains(key)) {
-                    postKeys.add(key);
-                }
-                yield postKeys.indexOf(key) + 1;
+                yield idFor(exchange, postKeys);
             }
-            case "GET /blog/{id}/comments" -> Map.of("list", comments);
-            case "POST /blog/{id}/comments" ->
-                comments.add(Map.of("content", body.path("content").asString()));
+            case "POST /blog/{id}/comments" -> idFor(exchange, commentKeys);
             case "GET /shop/of/name" -> {
                 int index = shopNames.indexOf(exchange.getRequestURI()
                         .getQuery()
@@ -106,6 +100,14 @@ final class FakeGateway implements AutoCloseable {
             case "GET /stats/uv" -> Map.of("days", List.of(Map.of("date", "2026-01-01")));
             default -> true;
         };
+    }
+
+    private static int idFor(HttpExchange exchange, List<String> knownKeys) {
+        var key = exchange.getRequestHeaders().getFirst("Idempotency-Key");
+        if (key == null || !knownKeys.contains(key)) {
+            knownKeys.add(key);
+        }
+        return knownKeys.indexOf(key) + 1;
     }
 
     @Override

@@ -27,4 +27,4 @@ CREATE TABLE outbox (
 
 -- Asks blog-service for the posts that already exist. It waits here until this service can reach its topic.
 INSERT INTO outbox (topic, tag, body, created_at, due_at)
-VALUES ('tandian-social-events', 'PostSnapshotRequested', '{}', UNIX_TIMESTAMP() * 1000, 0);
+VALUES ('tandian-social-events', 'PostSnapshotRequested', '{"afterId":0}', UNIX_TIMESTAMP() * 1000, 0);

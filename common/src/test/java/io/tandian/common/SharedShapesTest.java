@@ -41,7 +41,7 @@ class SharedShapesTest {
         tandian-blog-events/BlogDeleted              {authorId:long post:{time:long id:long}}
         tandian-blog-events/BlogPublished            {authorId:long post:{time:long id:long}}
         tandian-blog-events/PostSnapshot             {posts:List<{id:long authorId:long deleted:boolean}> last:boolean}
-        tandian-social-events/PostSnapshotRequested  {}
+        tandian-social-events/PostSnapshotRequested  {afterId:long}
         tandian-views/ViewBatch                      {id:UUID views:List<{time:long scope:{kind:Kind id:long} visitor:String}>}
         """;
 

@@ -16,6 +16,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.FieldSource;
@@ -206,10 +207,32 @@ class ManifestsTest {
     }
 
     @Test
+    void theTrialsBrokerGainsTheTopicsThatItsVolumeLacks(@TempDir Path volume) throws Exception {
+        var kept = Files.writeString(volume.resolve("kept.json"), """
+    {"dataVersion":{"counter":3},"topicConfigTable":{
+        "tandian-views":{"topicName":"tandian-views","readQueueNums":2},"other":{"topicName":"other"}}}
+    """);
+
+        var upgraded = topicsAfterStart(kept);
+        var fresh = topicsAfterStart(volume.resolve("new/topics.json"));
+
+        assertThat(fresh.propertyNames()).contains("tandian-social-events", "tandian-views");
+        assertThat(upgraded.propertyNames()).containsAll(fresh.propertyNames()).contains("other");
+        assertThat(upgraded.at("/tandian-views/readQueueNums").asInt()).isEqualTo(2);
+    }
+
+    @Test
     void theManualExplainsExactlyTheAlertsThatThereAre() {
         assertThat(matches("\n\\| `(Tandian\\w+)`", read("docs/alerts.md")))
                 .isNotEmpty()
                 .containsExactlyElementsOf(matches("alert: (\\w+)", read("deploy/monitoring/alerts.yml")));
+    }
+
+    private static JsonNode topicsAfterStart(Path file) throws Exception {
+        var script = read("deploy/k8s/trial/config/rocketmq.sh");
+        var bash = new ProcessBuilder("bash", "-c", script, "rocketmq.sh", "topics", file.toString());
+        assertThat(bash.start().waitFor()).isZero();
+        return JsonMapper.shared().readTree(file).get("topicConfigTable");
     }
 
     /** The service's application.yml, with the files that it imports. */

@@ -8,6 +8,7 @@ import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
+import io.tandian.feed.client.Posts;
 import io.tandian.feed.fanout.DeliveryDelay;
 import io.tandian.feed.fanout.Fanout;
 import io.tandian.feed.fanout.FanoutChunk;
@@ -58,7 +59,7 @@ abstract class FeedFixture {
     })
     @ComponentScan(basePackageClasses = {Inboxes.class, Timeline.class})
     @ConfigurationPropertiesScan(basePackageClasses = Inboxes.class)
-    @Import({World.class, SimpleMeterRegistry.class, PostCache.class})
+    @Import({World.class, SimpleMeterRegistry.class, PostCache.class, Posts.class})
     static class Config {
 
         @Bean

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.tandian.common.blog.BlogPublished;
 import io.tandian.common.blog.BlogView;
 import io.tandian.common.blog.Position;
+import io.tandian.common.social.UserCard;
 import io.tandian.feed.fanout.FanoutSettings;
 import io.tandian.feed.timeline.FeedQuery;
 import java.util.ArrayList;
@@ -278,5 +279,19 @@ class KnownFaultsIT extends FeedFixture {
         for (int size : List.of(10, 2, 1)) {
             assertThat(scroll(READER, size, size != 2)).isEqualTo(world.definition(READER));
         }
+    }
+
+    @Test
+    void theFeedIsRightWhileBlogServiceHasNotYetBeenUpgraded() {
+        world.firstRelease = true;
+        world.follow(1, 2);
+        world.publish(2, 10);
+        Position deleted = world.publish(2, 20).post();
+        assertThat(scroll(1, 10, true)).hasSize(2);
+
+        world.delete(deleted);
+        redis.delete(generation.key(UserCard.KEY.name(2)));
+
+        assertThat(scroll(1, 10, true)).hasSize(1).isEqualTo(world.definition(1));
     }
 }

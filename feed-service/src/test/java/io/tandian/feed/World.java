@@ -2,10 +2,13 @@ package io.tandian.feed;
 
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
+import static org.mockito.Mockito.mock;
 
+import feign.FeignException;
 import io.tandian.common.blog.BlogAssembler;
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
+import io.tandian.common.blog.BlogView;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.Post;
 import io.tandian.common.blog.PostFacts;
@@ -15,6 +18,7 @@ import io.tandian.common.blog.TimelineQuery;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.Follower;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Reader;
 import io.tandian.feed.client.BlogClient;
 import io.tandian.feed.client.SocialClient;
 import io.tandian.platform.redis.Generation;
@@ -51,6 +55,9 @@ final class World implements SocialClient, BlogClient {
     private final Generation generation;
     private long nextId;
 
+    /** Whether blog-service has only the first release's routes. */
+    boolean firstRelease;
+
     /** Runs after each answer is worked out and before it is returned: the moment at which a race happens. */
     Consumer<String> afterAnswer = call -> {};
 
@@ -61,6 +68,7 @@ final class World implements SocialClient, BlogClient {
     }
 
     void reset() {
+        firstRelease = false;
         outOfSight.clear();
         authorsByPost.clear();
         followKeys.clear();
@@ -171,6 +179,18 @@ final class World implements SocialClient, BlogClient {
 
     @Override
     public PostViews posts(PostQuery query) {
+        if (firstRelease) {
+            throw mock(FeignException.NotFound.class);
+        }
+        return viewsOf(query);
+    }
+
+    @Override
+    public List<BlogView> livePosts(long readerId, List<Long> ids) {
+        return viewsOf(PostQuery.of(new Reader(readerId), ids)).visible();
+    }
+
+    private PostViews viewsOf(PostQuery query) {
         List<Long> ids = query.ids().stream()
                 .filter(id -> outOfSight.stream().noneMatch(post -> post.id() == id))
                 .toList();

@@ -6,6 +6,8 @@ import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.blog.Post;
 import io.tandian.common.identity.Caller;
+import io.tandian.common.visibility.Reader;
+import io.tandian.common.visibility.Visibility;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -16,13 +18,11 @@ class Comments {
 
     private final CommentMapper mapper;
     private final Posts posts;
-
     private final Clock clock;
 
     Comments(CommentMapper mapper, Posts posts, Clock clock) {
         this.mapper = mapper;
         this.posts = posts;
-
         this.clock = clock;
     }
 
@@ -58,6 +58,9 @@ class Comments {
     }
 
     private long insert(long userId, Post post, NewComment comment) {
+        if (Visibility.of(new Reader(userId), post) != Visibility.VISIBLE) {
+            throw Posts.notFound(post.id());
+        }
         if (comment.parentId() != null) {
             CommentRow parent = mapper.selectById(comment.parentId());
             if (parent == null || parent.postId != post.id()) {

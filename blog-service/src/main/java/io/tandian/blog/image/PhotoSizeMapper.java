@@ -8,7 +8,7 @@ import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 
-/** A width of NULL means that the image has not been measured, and 0 that it could not be. */
+/** A width of NULL means that the image has not been measured, and 0 that its file is damaged. */
 @Mapper
 interface PhotoSizeMapper {
 
@@ -21,8 +21,14 @@ interface PhotoSizeMapper {
     List<PostPhoto> findMeasured(@Param("paths") Collection<String> paths);
 
     /** Only images that are in use, whose files have surely been written. */
-    @Select("SELECT path FROM image FORCE INDEX (unmeasured) WHERE width IS NULL AND expires_at IS NULL LIMIT #{limit}")
-    List<String> findUnmeasured(int limit);
+    @Select("""
+        SELECT path FROM image FORCE INDEX (unmeasured)
+        WHERE width IS NULL AND expires_at IS NULL AND measure_after <= #{now} ORDER BY measure_after LIMIT #{limit}
+        """)
+    List<String> findUnmeasured(long now, int limit);
+
+    @Update("UPDATE image SET measure_after = #{time} WHERE path = #{path}")
+    void postpone(String path, long time);
 
     @Update("UPDATE image SET width = #{width}, height = #{height} WHERE path = #{path}")
     void setSize(String path, int width, int height);

@@ -3,16 +3,16 @@ package io.tandian.blog.image;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
-import io.tandian.blog.photo.Size;
 import io.tandian.common.api.ApiException;
-import io.tandian.common.api.ErrorCode;
+import io.tandian.common.blog.ImagePath;
 import io.tandian.common.blog.Post;
 import io.tandian.common.blog.PostPhoto;
 import io.tandian.platform.failure.FailureLog;
 import io.tandian.platform.redis.IndexGuard;
+import java.time.Clock;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.UnaryOperator;
 import org.springframework.scheduling.annotation.Scheduled;
@@ -27,60 +27,58 @@ import org.springframework.transaction.support.TransactionTemplate;
 public class PhotoSizes {
 
     private static final FailureLog failures = new FailureLog(PhotoSizes.class);
-    private static final int BATCH = 200;
+    private static final int BATCH = 100;
+    private static final Duration RETRY_AFTER = Duration.ofMinutes(10);
 
     private final PhotoSizeMapper mapper;
     private final ImageFiles files;
     private final IndexGuard guard;
     private final TransactionTemplate transaction;
+    private final Clock clock;
 
-    PhotoSizes(PhotoSizeMapper mapper, ImageFiles files, IndexGuard guard, TransactionTemplate transaction) {
+    PhotoSizes(
+            PhotoSizeMapper mapper, ImageFiles files, IndexGuard guard, TransactionTemplate transaction, Clock clock) {
         this.mapper = mapper;
         this.files = files;
         this.guard = guard;
         this.transaction = transaction;
+        this.clock = clock;
     }
 
     /** Looks all the paths up together. The result adds its size to a photo whose size is known. */
     public UnaryOperator<PostPhoto> lookUp(List<String> paths) {
-        List<String> stored =
-                paths.stream().filter(path -> path.startsWith("/imgs/blogs/")).toList();
+        List<String> stored = paths.stream().filter(ImagePath::isStored).toList();
         Map<String, PostPhoto> measured = stored.isEmpty()
                 ? Map.of()
                 : mapper.findMeasured(stored).stream().collect(toMap(PostPhoto::path, identity()));
         return photo -> measured.getOrDefault(photo.path(), photo);
     }
 
-    /** Safe on several replicas at once, because each stores the same result. */
-    @Scheduled(fixedDelay = 10, timeUnit = TimeUnit.SECONDS)
-    void measureTheRest() {
+    /** Measures one batch. It is safe on several replicas at once, because each stores the same result. */
+    @Scheduled(fixedDelay = 1, timeUnit = TimeUnit.SECONDS)
+    void measureNext() {
         try {
-            List<String> paths;
-            do {
-                paths = mapper.findUnmeasured(BATCH);
-                paths.forEach(path -> store(path, measure(path)));
-            } while (paths.size() == BATCH);
+            mapper.findUnmeasured(clock.millis(), BATCH).forEach(this::measure);
         } catch (RuntimeException e) {
             failures.warn(e, "Measuring photos is put off");
         }
     }
 
-    private Optional<Size> measure(String path) {
+    /** A file that is missing may yet be restored, and a store that is down may come back, so those are tried again. */
+    private void measure(String path) {
+        mapper.postpone(path, clock.millis() + RETRY_AFTER.toMillis());
         try {
-            return Optional.of(files.size(path).orElseThrow(() -> new ApiException(ErrorCode.IMAGE_NOT_FOUND)));
-        } catch (ApiException missingOrDamaged) {
-            failures.warn(missingOrDamaged, "{} is shown without a size", path);
-            return Optional.empty();
+            files.size(path).ifPresent(size -> store(path, size.width(), size.height()));
+        } catch (ApiException damaged) {
+            failures.warn(damaged, "{} is shown without a size", path);
+            store(path, 0, 0);
         }
     }
 
     /** The update locks the image's row, so no post starts to use it between the query for its posts and the commit. */
-    private void store(String path, Optional<Size> size) {
+    private void store(String path, int width, int height) {
         transaction.executeWithoutResult(status -> {
-            mapper.setSize(
-                    path,
-                    size.map(Size::width).orElse(0),
-                    size.map(Size::height).orElse(0));
+            mapper.setSize(path, width, height);
             guard.changing(mapper.findPostIds(path).stream().map(Post.KEY::name).toArray(String[]::new));
         });
     }

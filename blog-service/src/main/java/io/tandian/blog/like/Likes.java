@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.toSet;
 import io.tandian.blog.post.Posts;
 import io.tandian.common.blog.Post;
 import io.tandian.common.blog.RecentLikes;
+import io.tandian.common.visibility.Reader;
+import io.tandian.common.visibility.Visibility;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.platform.redis.ValueCache;
 import java.time.Clock;
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -28,11 +31,10 @@ public class Likes {
     /** @param newState whether the user is to like the post, given whether they do now */
     private record LikeChange(long userId, Predicate<Boolean> newState) {}
 
-    private final Batcher<Long, LikeChange, LikeState> changes = new Batcher<>(this::applyBatch);
+    private final Batcher<Long, LikeChange, Optional<LikeState>> changes = new Batcher<>(this::applyBatch);
     private final LikeMapper mapper;
     private final LikerIndex index;
     private final Posts posts;
-
     private final IndexGuard guard;
     private final ValueCache cache;
     private final Clock clock;
@@ -42,7 +44,6 @@ public class Likes {
         this.mapper = mapper;
         this.index = index;
         this.posts = posts;
-
         this.guard = guard;
         this.cache = cache;
         this.clock = clock;
@@ -62,11 +63,11 @@ public class Likes {
     }
 
     LikeState toggle(long userId, long postId) {
-        return changes.submit(postId, new LikeChange(userId, liked -> !liked));
+        return submit(postId, new LikeChange(userId, liked -> !liked));
     }
 
     LikeState set(long userId, long postId, boolean like) {
-        return changes.submit(postId, new LikeChange(userId, liked -> like));
+        return submit(postId, new LikeChange(userId, liked -> like));
     }
 
     /** Earliest first. */
@@ -79,7 +80,12 @@ public class Likes {
         return new RecentLikes(ids.size() < RECENT ? 0 : ids.get(RECENT - 1), Set.copyOf(ids));
     }
 
-    private List<LikeState> applyBatch(long postId, List<LikeChange> batch) {
+    private LikeState submit(long postId, LikeChange change) {
+        return changes.submit(postId, change).orElseThrow(() -> Posts.notFound(postId));
+    }
+
+    /** Gives nothing for a change whose user may not see the post. */
+    private List<Optional<LikeState>> applyBatch(long postId, List<LikeChange> batch) {
         List<Long> userIds = batch.stream().map(LikeChange::userId).distinct().toList();
         String[] indexes = Stream.concat(
                         Stream.of(index.name(postId)), userIds.stream().map(RecentLikes.KEY::name))
@@ -89,13 +95,17 @@ public class Likes {
                 post -> {
                     Set<Long> before = mapper.findLikers(postId, userIds);
                     Set<Long> after = new HashSet<>(before);
-                    List<LikeState> states = new ArrayList<>();
+                    List<Optional<LikeState>> states = new ArrayList<>();
                     for (LikeChange change : batch) {
+                        if (Visibility.of(new Reader(change.userId()), post) != Visibility.VISIBLE) {
+                            states.add(Optional.empty());
+                            continue;
+                        }
                         boolean likes = change.newState().test(after.remove(change.userId()));
                         if (likes) {
                             after.add(change.userId());
                         }
-                        states.add(new LikeState(likes, post.liked() + after.size() - before.size()));
+                        states.add(Optional.of(new LikeState(likes, post.liked() + after.size() - before.size())));
                     }
                     store(post, before, after);
                     return states;

@@ -2,12 +2,12 @@ package io.tandian.blog.post;
 
 import static java.util.stream.Collectors.joining;
 
-import cn.hutool.core.util.StrUtil;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.api.Require;
 import io.tandian.common.blog.ImagePath;
+import io.tandian.common.blog.PostPhoto;
 import io.tandian.common.identity.Sha256;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,17 +30,13 @@ record NewPost(
         Require.text("title", title, MAX_TITLE);
         Require.text("content", content, MAX_CONTENT);
         shopId = Require.optionalId("shopId", shopId);
-        List<String> paths = pathsIn(images);
+        List<String> paths = PostPhoto.pathsIn(images);
         if (paths.size() > MAX_IMAGES) {
             throw new ApiException(ErrorCode.TOO_MANY_IMAGES, MAX_IMAGES);
         }
         images = paths.stream()
                 .map(path -> ImagePath.parse(path).map(ImagePath::servedPath).orElse(path))
                 .collect(joining(","));
-    }
-
-    static List<String> pathsIn(@Nullable String images) {
-        return StrUtil.splitTrim(images, ',');
     }
 
     /** Equal for two requests exactly when they ask for the same post. */

@@ -1,6 +1,7 @@
 package io.tandian.blog.post;
 
 import io.tandian.common.blog.PostSnapshot;
+import io.tandian.common.blog.PostSnapshotRequested;
 import io.tandian.platform.event.EventSender;
 import java.util.List;
 import org.springframework.stereotype.Service;
@@ -19,13 +20,9 @@ class PostSnapshots {
         this.events = events;
     }
 
-    /** It needs no outbox: if it fails halfway, the broker delivers the request again. */
-    void send() {
-        List<PostSnapshot.Entry> batch = mapper.findSnapshotAfter(0, BATCH);
-        while (batch.size() == BATCH) {
-            events.send(PostSnapshot.TYPE, new PostSnapshot(batch, false));
-            batch = mapper.findSnapshotAfter(batch.get(BATCH - 1).id(), BATCH);
-        }
-        events.send(PostSnapshot.TYPE, new PostSnapshot(batch, true));
+    /** It needs no outbox: if it fails, the broker delivers the request again. */
+    void send(PostSnapshotRequested request) {
+        List<PostSnapshot.Entry> batch = mapper.findSnapshotAfter(request.afterId(), BATCH);
+        events.send(PostSnapshot.TYPE, new PostSnapshot(batch, batch.size() < BATCH));
     }
 }

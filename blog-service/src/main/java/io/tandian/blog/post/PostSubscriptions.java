@@ -12,8 +12,6 @@ class PostSubscriptions {
     @Bean
     Subscription snapshotRequests(PostSnapshots snapshots) {
         return new Subscription(
-                "tandian-blog",
-                1,
-                List.of(new Subscription.Handler<>(PostSnapshotRequested.TYPE, request -> snapshots.send())));
+                "tandian-blog", 1, List.of(new Subscription.Handler<>(PostSnapshotRequested.TYPE, snapshots::send)));
     }
 }

@@ -99,7 +99,7 @@ public class Posts {
         List<PostRow> rows =
                 mapper.selectByIds(ids).stream().filter(row -> !row.deleted).toList();
         UnaryOperator<PostPhoto> sized = photoSizes.lookUp(rows.stream()
-                .flatMap(row -> NewPost.pathsIn(row.images).stream())
+                .flatMap(row -> PostPhoto.pathsIn(row.images).stream())
                 .toList());
         return rows.stream().collect(toMap(row -> row.id, row -> row.toPost(sized)));
     }

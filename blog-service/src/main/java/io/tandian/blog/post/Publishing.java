@@ -12,6 +12,7 @@ import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.Post;
+import io.tandian.common.blog.PostPhoto;
 import io.tandian.common.identity.Caller;
 import io.tandian.platform.outbox.Outbox;
 import java.time.Clock;
@@ -78,7 +79,7 @@ class Publishing {
         }
         NewPost after = change.appliedTo(before);
         attachments
-                .prepare(caller.id(), NewPost.pathsIn(before.images()), NewPost.pathsIn(after.images()))
+                .prepare(caller.id(), PostPhoto.pathsIn(before.images()), PostPhoto.pathsIn(after.images()))
                 .applyTo(before.id());
         mapper.edit(before.id(), after, clock.millis());
     }
@@ -88,7 +89,7 @@ class Publishing {
             throw new ApiException(ErrorCode.NOT_OWNER);
         }
         attachments
-                .prepare(post.userId(), NewPost.pathsIn(post.images()), List.of())
+                .prepare(post.userId(), PostPhoto.pathsIn(post.images()), List.of())
                 .applyTo(post.id());
         mapper.markDeleted(post.id(), clock.millis());
         outbox.add(BlogDeleted.TYPE, new BlogDeleted(post.userId(), post.position()));
@@ -104,7 +105,7 @@ class Publishing {
         requireShop(post.shopId());
         return transaction.execute(status -> {
             // Before the insert: repeats that wait on its unique key would deadlock if it were then rolled back.
-            Attachments.Change images = attachments.prepare(authorId, List.of(), NewPost.pathsIn(post.images()));
+            Attachments.Change images = attachments.prepare(authorId, List.of(), PostPhoto.pathsIn(post.images()));
             PostRow row = newRow(authorId, post, key);
             mapper.insert(row);
             images.applyTo(row.id);

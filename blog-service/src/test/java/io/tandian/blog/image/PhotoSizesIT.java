@@ -50,12 +50,21 @@ class PhotoSizesIT extends BlogFixture {
                     .update();
         }
 
-        sizes.measureTheRest();
+        sizes.measureNext();
 
         assertThat(photosOf(post))
                 .extracting(PostPhoto::width, PostPhoto::height)
                 .containsExactly(
                         tuple(30, 20), tuple(50, 2_560), tuple(null, null), tuple(null, null), tuple(null, null));
+
+        store.put("blogs/5/missing.jpg", jpeg(8, 6));
+        jdbc.sql("UPDATE image SET measure_after = 0 WHERE path LIKE '/imgs/blogs/5/%'")
+                .update();
+        sizes.measureNext();
+
+        assertThat(photosOf(post).get(3))
+                .as("a file that was restored later")
+                .isEqualTo(new PostPhoto(paths.get(3), 8, 6));
     }
 
     private List<PostPhoto> photosOf(long post) {

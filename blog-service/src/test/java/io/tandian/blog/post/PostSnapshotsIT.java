@@ -6,6 +6,7 @@ import static org.mockito.Mockito.doAnswer;
 
 import io.tandian.blog.BlogFixture;
 import io.tandian.common.blog.PostSnapshot;
+import io.tandian.common.blog.PostSnapshotRequested;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -26,7 +27,12 @@ class PostSnapshotsIT extends BlogFixture {
         List<PostSnapshot> sent = new ArrayList<>();
         doAnswer(call -> sent.add(call.getArgument(1))).when(broker).send(any(), any());
 
-        snapshots.send();
+        snapshots.send(new PostSnapshotRequested(0));
+        while (!sent.get(sent.size() - 1).last()) {
+            List<PostSnapshot.Entry> previous = sent.get(sent.size() - 1).posts();
+            snapshots.send(
+                    new PostSnapshotRequested(previous.get(previous.size() - 1).id()));
+        }
 
         assertThat(sent.stream().flatMap(batch -> batch.posts().stream()).toList())
                 .isEqualTo(jdbc.sql("SELECT id, user_id AS author_id, deleted FROM post ORDER BY id")

@@ -1,6 +1,10 @@
 package io.tandian.common.blog;
 
+import static java.util.Objects.requireNonNullElseGet;
+
 import com.fasterxml.jackson.annotation.JsonProperty;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.social.UserCard;
 import java.time.Clock;
@@ -31,10 +35,18 @@ public record BlogView(
         String shopName,
 
         List<PostPhoto> photos,
-        @Schema(description = "Whether I follow its author") boolean following,
 
-        @Schema(description = "Rises with each edit; see ifVersion")
+        @Schema(description = "Whether I follow its author") @JsonSetter(nulls = Nulls.AS_EMPTY)
+        boolean following,
+
+        @Schema(description = "Rises with each edit; see ifVersion") @JsonSetter(nulls = Nulls.AS_EMPTY)
         long version) {
+
+    /** Fills in what the first release's JSON lacks. */
+    public BlogView {
+        photos = requireNonNullElseGet(photos, () -> PostPhoto.unsized(images));
+        version = Math.max(version, Post.FIRST_VERSION);
+    }
 
     /** For programs that know only these fields. */
     public BlogView(

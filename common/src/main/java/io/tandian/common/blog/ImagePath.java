@@ -27,6 +27,11 @@ public record ImagePath(long ownerId, String fileName) {
                 : Optional.empty();
     }
 
+    /** Whether an entry of a post's images is served here, as an upload or an imported photo, and is not a link. */
+    public static boolean isStored(String path) {
+        return path.startsWith(SERVED_UNDER + "/blogs/");
+    }
+
     /** Reads a path from the named field of a request, and refuses one that is not the user's own. */
     public static ImagePath parseOwn(String field, String path, long userId) {
         ImagePath image = parse(path).orElseThrow(() -> new ApiException(ErrorCode.IMAGE_PATH_INVALID, field));

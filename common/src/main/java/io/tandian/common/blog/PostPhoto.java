@@ -10,9 +10,14 @@ import org.jspecify.annotations.Nullable;
 public record PostPhoto(
         String path, @Nullable Integer width, @Nullable Integer height) {
 
-    /** The entries of a comma-joined {@code images}, with no sizes. */
+    /** The entries of a comma-joined {@code images}. */
+    public static List<String> pathsIn(@Nullable String images) {
+        return StrUtil.splitTrim(images, ',');
+    }
+
+    /** The same entries, as photos with no sizes. */
     public static List<PostPhoto> unsized(String images) {
-        return StrUtil.splitTrim(images, ',').stream()
+        return pathsIn(images).stream()
                 .map(path -> new PostPhoto(path, null, null))
                 .toList();
     }

@@ -5,9 +5,9 @@ import io.tandian.common.event.Topics;
 import java.util.List;
 
 /**
- * One batch of a list of all posts, deleted ones too.
+ * One batch of a list of all posts by rising id, deleted ones too.
  *
- * @param last whether no batch was sent after this one
+ * @param last whether the list ends here
  */
 public record PostSnapshot(List<Entry> posts, boolean last) {
 

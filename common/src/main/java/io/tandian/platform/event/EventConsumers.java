@@ -4,7 +4,6 @@ import io.tandian.platform.failure.FailureLog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -34,7 +33,8 @@ final class EventConsumers implements SmartLifecycle {
     private final EventSettings settings;
     private final Function<Subscription, Deliveries> deliveries;
     private final Consumer<String> requireTopic;
-    private final List<DefaultMQPushConsumer> running = new CopyOnWriteArrayList<>();
+    private final List<Subscription> waiting = new ArrayList<>();
+    private final List<DefaultMQPushConsumer> running = new ArrayList<>();
     private volatile @Nullable Disposable retries;
 
     EventConsumers(
@@ -51,18 +51,18 @@ final class EventConsumers implements SmartLifecycle {
     }
 
     @Override
-    public void start() {
-        List<Subscription> waiting = new ArrayList<>(subscriptions);
-        waiting.removeIf(this::tryToStart);
+    public synchronized void start() {
+        waiting.addAll(subscriptions);
+        startWaiting();
         retries = Schedulers.boundedElastic()
-                .schedulePeriodically(
-                        () -> waiting.removeIf(this::tryToStart), POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
+                .schedulePeriodically(this::startWaiting, POLL_MILLIS, POLL_MILLIS, TimeUnit.MILLISECONDS);
     }
 
     @Override
-    public void stop() {
+    public synchronized void stop() {
         Optional.ofNullable(retries).ifPresent(Disposable::dispose);
         retries = null;
+        waiting.clear();
         running.forEach(DefaultMQPushConsumer::shutdown);
         running.clear();
     }
@@ -70,6 +70,10 @@ final class EventConsumers implements SmartLifecycle {
     @Override
     public boolean isRunning() {
         return retries != null;
+    }
+
+    private synchronized void startWaiting() {
+        waiting.removeIf(this::tryToStart);
     }
 
     private boolean tryToStart(Subscription subscription) {

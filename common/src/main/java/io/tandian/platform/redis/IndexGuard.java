@@ -107,7 +107,6 @@ public final class IndexGuard {
         List<I> toLoad = new ArrayList<>();
         List<I> toFill = new ArrayList<>();
         for (int i = 0; i < ids.size(); i++) {
-
             if (leases.get(i) != IndexScripts.Lease.WAIT) {
                 toLoad.add(ids.get(i));
             }

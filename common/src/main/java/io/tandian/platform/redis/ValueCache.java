@@ -101,7 +101,7 @@ public final class ValueCache {
 
         @Override
         public Map<Long, Optional<V>> cached(Collection<Long> ids) {
-            return lookup().ask(key, ids).get().known();
+            return lookup().askAsOwner(key, ids).get().known();
         }
 
         @Override

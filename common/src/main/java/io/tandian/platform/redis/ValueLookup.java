@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionStage;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -56,7 +57,17 @@ public final class ValueLookup {
         this.tally = tally;
     }
 
+    /** A value that cannot be read counts as a miss, since an earlier release may have written it. */
     public <V> Supplier<Cached<V>> ask(ValueKey<V> key, Collection<Long> ids) {
+        return ask(key, ids, unreadable -> {});
+    }
+
+    /** The same for the key's owner, which also drops such a value, because only a missing key is filled anew. */
+    <V> Supplier<Cached<V>> askAsOwner(ValueKey<V> key, Collection<Long> ids) {
+        return ask(key, ids, unreadable -> Pipeline.await(pipeline.send(commands -> commands.unlink(unreadable))));
+    }
+
+    private <V> Supplier<Cached<V>> ask(ValueKey<V> key, Collection<Long> ids, Consumer<byte[]> onUnreadable) {
         Set<Long> distinct = new LinkedHashSet<>(ids);
         int first = valueKeys.size();
         distinct.forEach(id -> valueKeys.add(generation.key(key.name(id))));
@@ -74,7 +85,8 @@ public final class ValueLookup {
                         missing.add(id);
                     }
                 } catch (JacksonException e) {
-                    dropUnreadable(key, stored.getKey(), e);
+                    failures.warn(e, "A cached {} has another shape", key.prefix());
+                    onUnreadable.accept(stored.getKey());
                     missing.add(id);
                 }
             }
@@ -114,11 +126,5 @@ public final class ValueLookup {
                         .map(query ->
                                 commands.smismember(query.key().getBytes(UTF_8), Pipeline.encode(query.candidates())))
                         .toList()));
-    }
-
-    /** An earlier release may have written the value. Dropping an index is always safe, and lets its owner fill it anew. */
-    private void dropUnreadable(ValueKey<?> family, byte[] key, JacksonException cause) {
-        failures.warn(cause, "A cached {} of another shape is dropped", family.prefix());
-        Pipeline.await(pipeline.send(commands -> commands.unlink(key)));
     }
 }

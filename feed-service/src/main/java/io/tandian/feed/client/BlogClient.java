@@ -1,5 +1,6 @@
 package io.tandian.feed.client;
 
+import io.tandian.common.blog.BlogView;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.PostQuery;
 import io.tandian.common.blog.PostViews;
@@ -8,6 +9,7 @@ import java.util.List;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestParam;
 
 @FeignClient("blog-service")
 public interface BlogClient {
@@ -18,4 +20,8 @@ public interface BlogClient {
 
     @PostMapping("/internal/post-views")
     PostViews posts(@RequestBody PostQuery query);
+
+    /** All that the first release offers, in which a post that is absent is deleted. */
+    @PostMapping("/internal/posts")
+    List<BlogView> livePosts(@RequestParam long readerId, @RequestBody List<Long> ids);
 }

@@ -9,9 +9,8 @@ import io.tandian.common.blog.Position;
 import io.tandian.common.blog.PostQuery;
 import io.tandian.common.blog.PostViews;
 import io.tandian.common.visibility.Reader;
-import io.tandian.feed.client.BlogClient;
+import io.tandian.feed.client.Posts;
 import io.tandian.feed.inbox.Inboxes;
-import io.tandian.platform.reading.PostCache;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,13 +26,11 @@ public class Timeline {
     private record Item(Position position, BlogView post) {}
 
     private final Inboxes inboxes;
-    private final PostCache cache;
-    private final BlogClient blog;
+    private final Posts posts;
 
-    Timeline(Inboxes inboxes, PostCache cache, BlogClient blog) {
+    Timeline(Inboxes inboxes, Posts posts) {
         this.inboxes = inboxes;
-        this.cache = cache;
-        this.blog = blog;
+        this.posts = posts;
     }
 
     /** A page that is short, or absent, is the end of the feed. */
@@ -73,17 +70,17 @@ public class Timeline {
         }
         PostQuery query = PostQuery.ofFeed(
                 new Reader(readerId), entries.stream().map(Position::id).toList());
-        PostViews views = cache.read(query).orElseGet(() -> blog.posts(query));
+        PostViews views = posts.read(query);
         List<Position> deleted = entries.stream()
                 .filter(entry -> views.deletedIds().contains(entry.id()))
                 .toList();
         if (!deleted.isEmpty()) {
             inboxes.forget(readerId, deleted);
         }
-        Map<Long, BlogView> posts = views.visible().stream().collect(toMap(BlogView::id, identity()));
+        Map<Long, BlogView> byId = views.visible().stream().collect(toMap(BlogView::id, identity()));
         return entries.stream()
-                .filter(entry -> posts.containsKey(entry.id()))
-                .map(entry -> new Item(entry, requireNonNull(posts.get(entry.id()))))
+                .filter(entry -> byId.containsKey(entry.id()))
+                .map(entry -> new Item(entry, requireNonNull(byId.get(entry.id()))))
                 .toList();
     }
 

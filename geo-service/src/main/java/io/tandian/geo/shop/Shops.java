@@ -46,8 +46,9 @@ public class Shops {
     }
 
     /**
-     * The same, for a caller who has just read the {@link #revision}. What is missing comes from MySQL, because Redis
-     * can for a moment hold a shop that is older than the revision, and this copy would outlast the moment.
+     * The same from this process's memory, for a caller who has just read the {@link #revision}. The copies are dropped when
+     * the revision changes. A missing one is read from MySQL and not from Redis, whose value may briefly be older than the
+     * revision and would then be kept until the next change.
      */
     public List<Shop> getAll(List<Long> shopIds, long revision) {
         KeptShops current = kept.updateAndGet(held -> held.revision() == revision ? held : KeptShops.none(revision));

@@ -45,7 +45,10 @@ public class Follows {
         if (followerId == followeeId) {
             throw new ApiException(ErrorCode.FOLLOW_SELF);
         }
-        accounts.requireVisible(new Reader(followerId), followeeId);
+        // A follow can always be ended, even while the followee is out of sight.
+        if (following || !mapper.exists(followerId, followeeId)) {
+            accounts.requireVisible(new Reader(followerId), followeeId);
+        }
         transaction.executeWithoutResult(status -> {
             guard.changing(Followees.VERSION_KEY.name(followerId), sets.name(followerId));
             mapper.lockTallies(Math.min(followerId, followeeId), Math.max(followerId, followeeId));

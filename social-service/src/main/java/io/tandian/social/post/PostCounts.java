@@ -3,18 +3,23 @@ package io.tandian.social.post;
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
 import io.tandian.common.blog.PostSnapshot;
+import io.tandian.common.blog.PostSnapshotRequested;
+import io.tandian.platform.outbox.Outbox;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
 
 /** A count trails a new or deleted post by the time that its event takes to arrive. */
 @Service
 public class PostCounts {
 
     private final AuthoredPostMapper mapper;
+    private final Outbox outbox;
 
-    PostCounts(AuthoredPostMapper mapper) {
+    PostCounts(AuthoredPostMapper mapper, Outbox outbox) {
         this.mapper = mapper;
+        this.outbox = outbox;
     }
 
     /** Nothing until blog-service has listed the posts that are older than the subscription, since it would be too low. */
@@ -30,12 +35,18 @@ public class PostCounts {
         mapper.merge(List.of(new PostSnapshot.Entry(event.post().id(), event.authorId(), true)));
     }
 
+    @Transactional
     void listed(PostSnapshot snapshot) {
-        if (!snapshot.posts().isEmpty()) {
-            mapper.merge(snapshot.posts());
+        List<PostSnapshot.Entry> posts = snapshot.posts();
+        if (!posts.isEmpty()) {
+            mapper.merge(posts);
         }
         if (snapshot.last()) {
             mapper.completeSnapshot();
+        } else {
+            outbox.add(
+                    PostSnapshotRequested.TYPE,
+                    new PostSnapshotRequested(posts.get(posts.size() - 1).id()));
         }
     }
 }

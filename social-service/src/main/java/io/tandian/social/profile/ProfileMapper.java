@@ -19,7 +19,7 @@ interface ProfileMapper extends BaseMapper<ProfileRow> {
               introduce = COALESCE(#{introduce}, introduce),
               gender = COALESCE(#{gender}, gender),
               birthday = COALESCE(#{birthday}, birthday),
-                hide_birthday = COALESCE(#{hideBirthday}, hide_birthday)
+              hide_birthday = COALESCE(#{hideBirthday}, hide_birthday)
             """)
     void merge(
             long userId,

@@ -38,7 +38,7 @@ class PostCountsIT extends SocialFixture {
         counts.published(new BlogPublished(1, new Position(0, 1)));
 
         assertThat(counts.of(1)).isEmpty();
-        assertThat(jdbc.sql("SELECT CONCAT(topic, ' ', tag) FROM outbox")
+        assertThat(jdbc.sql("SELECT CONCAT(topic, ' ', tag) FROM outbox WHERE body = '{\"afterId\":0}'")
                         .query(String.class)
                         .list())
                 .containsExactly(PostSnapshotRequested.TYPE.topic() + " " + PostSnapshotRequested.TYPE.tag());
@@ -47,6 +47,15 @@ class PostCountsIT extends SocialFixture {
                         .tag("source", "EventConsumers")
                         .counters())
                 .isNotEmpty();
+    }
+
+    @Test
+    void aBatchThatIsNotTheLastAsksForTheNextAndGivesNoCountYet() {
+        counts.listed(new PostSnapshot(List.of(new PostSnapshot.Entry(77, 7, false)), false));
+
+        assertThat(counts.of(7)).isEmpty();
+        assertThat(jdbc.sql("SELECT body FROM outbox").query(String.class).list())
+                .contains("{\"afterId\":77}");
     }
 
     @ParameterizedTest

@@ -45,7 +45,6 @@ public final class TestStack implements AutoCloseable {
         Runtime.getRuntime().addShutdownHook(new Thread(started::close));
         try {
             started.stack.start(topology.nodes(List.of(parts)), started.settings);
-
         } catch (RuntimeException e) {
             started.close();
             throw e;

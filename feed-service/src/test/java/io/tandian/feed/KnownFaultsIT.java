@@ -284,14 +284,13 @@ class KnownFaultsIT extends FeedFixture {
     @Test
     void theFeedIsRightWhileBlogServiceHasNotYetBeenUpgraded() {
         world.firstRelease = true;
-        world.follow(1, 2);
-        world.publish(2, 10);
-        Position deleted = world.publish(2, 20).post();
-        assertThat(scroll(1, 10, true)).hasSize(2);
+        publish(AUTHOR, 10);
+        Position deleted = publish(AUTHOR, 20);
+        assertFeedIsRight(2);
 
         world.delete(deleted);
-        redis.delete(generation.key(UserCard.KEY.name(2)));
+        redis.delete(generation.key(UserCard.KEY.name(AUTHOR)));
 
-        assertThat(scroll(1, 10, true)).hasSize(1).isEqualTo(world.definition(1));
+        assertFeedIsRight(1);
     }
 }

@@ -2,8 +2,10 @@ package io.tandian.blog.reading;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.clearInvocations;
 import static org.mockito.Mockito.mockingDetails;
+import static org.mockito.Mockito.when;
 
 import io.tandian.blog.BlogFixture;
 import io.tandian.blog.StatementLog;
@@ -22,6 +24,7 @@ import io.tandian.platform.redis.Generation;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -78,10 +81,16 @@ class ReadingCostIT extends BlogFixture {
                 .param(POPULAR_POST)
                 .update();
         jdbc.sql("ANALYZE TABLE post, post_like").query().listOfRows();
+        // Building the filter reads rows too, which would be counted.
+        await().atMost(Duration.ofMinutes(1)).until(() -> !knownIds.mightContain(987_654_321));
     }
 
     @Test
     void aPageOfFiftyTakesNoMoreStepsThanAPageOfTwo() {
+        when(social.cards(any()))
+                .thenAnswer(call -> call.<Collection<Long>>getArgument(0).stream()
+                        .map(UserCard::blank)
+                        .toList());
         Cost coldTwo = costOfHotPage(1, 2);
         Cost coldFifty = costOfHotPage(2, 50);
         publishWhatThePeersOwn();
@@ -139,7 +148,6 @@ class ReadingCostIT extends BlogFixture {
 
     @Test
     void readingAPostWithManyLikesExaminesOnlyAFewRowsFromCold() {
-        await().atMost(Duration.ofMinutes(1)).until(() -> !knownIds.mightContain(987_654_321));
         long before = rowsRead();
 
         assertThat(posts.one(new Reader(READER), POPULAR_POST).isLike()).isTrue();

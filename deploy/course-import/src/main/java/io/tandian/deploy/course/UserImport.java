@@ -116,7 +116,7 @@ final class UserImport {
     void requestPostCounts() throws SQLException {
         EventType<PostSnapshotRequested> request = PostSnapshotRequested.TYPE;
         social.execute(
-                "INSERT INTO outbox (topic, tag, body, created_at, due_at) VALUES ('%s', '%s', '{}', UNIX_TIMESTAMP() * 1000, 0)"
+                "INSERT INTO outbox (topic, tag, body, created_at, due_at) VALUES ('%s', '%s', '{\"afterId\":0}', UNIX_TIMESTAMP() * 1000, 0)"
                         .formatted(request.topic(), request.tag()));
     }
 }

@@ -102,7 +102,8 @@ abstract class ImportFixture {
     static List<String> everythingStored() {
         return SERVICES.stream()
                 .flatMap(service -> sql(service, "SHOW TABLES").stream()
-                        .filter(table -> !table.startsWith("flyway"))
+                        // Each run adds a request to count the posts to the outbox.
+                        .filter(table -> !table.startsWith("flyway") && !table.equals("outbox"))
                         .flatMap(table -> sql(service, "CHECKSUM TABLE " + table).stream()))
                 .toList();
     }

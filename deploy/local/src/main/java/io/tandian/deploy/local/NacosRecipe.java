@@ -36,6 +36,9 @@ record NacosRecipe(Checkout checkout, Home home, Ports ports, boolean passwords)
                 "tandian",
                 "nacos.core.auth.server.identity.value",
                 home.secret("nacos.identity"),
+                // Derby makes its database within this time, and the default of 3 s is too short on a busy machine.
+                "db.pool.config.connectionTimeout",
+                120_000,
                 "management.elastic.metrics.export.enabled",
                 false,
                 "management.influx.metrics.export.enabled",

@@ -13,6 +13,8 @@ record NacosRecipe(Checkout checkout, Home home, Ports ports, boolean passwords)
         var command = new JavaCommand(directory, 256)
                 .open("java.lang", "java.lang.reflect", "java.util")
                 .property("nacos.standalone", true)
+                // Derby makes its database within this time, and the default of 3 s is too short on a busy machine.
+                .property("db.pool.config.connectionTimeout", 120_000)
                 .property("nacos.functionMode", "naming")
                 .property("nacos.home", directory)
                 .property("nacos.logs.path", directory.resolve("logs"))
@@ -36,9 +38,6 @@ record NacosRecipe(Checkout checkout, Home home, Ports ports, boolean passwords)
                 "tandian",
                 "nacos.core.auth.server.identity.value",
                 home.secret("nacos.identity"),
-                // Derby makes its database within this time, and the default of 3 s is too short on a busy machine.
-                "db.pool.config.connectionTimeout",
-                120_000,
                 "management.elastic.metrics.export.enabled",
                 false,
                 "management.influx.metrics.export.enabled",

@@ -1,74 +1,111 @@
 <script setup lang="ts">
-import { Button, CellGroup, Field, Form } from 'vant'
-import { ref } from 'vue'
-import { useRouter } from 'vue-router'
-import { api, data, optional } from '@/api/client'
+import { Button } from 'vant'
+import { computed, onUnmounted, ref } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { api, optional } from '@/api/client'
+import { ApiFailure } from '@/api/failure'
+import { useAction } from '@/cache/action'
+import FieldForm from '@/form/FieldForm.vue'
+import TextField from '@/form/TextField.vue'
 import { t, type TextKey } from '@/language/language'
-import { useNavigation } from '@/shell/navigation'
-import ErrorLine from '@/ui/ErrorLine.vue'
-import { useAction } from '@/ui/loading'
-import { startSession } from './account'
+import { useLeaving } from '@/shell/leaving'
+import { logIn } from './account'
+import { useCountdown } from './countdown'
+import { detour } from './detour'
+import { isMe, sessionExpired } from './session'
 
+const RESEND_SECONDS = 60
+const route = useRoute()
 const router = useRouter()
-const { leaveAfter } = useNavigation()
-const { next } = router.currentRoute.value.query
+const { returnTo } = useLeaving()
 const phone = ref('')
 const code = ref('')
-const notice = ref<TextKey>('logInHint')
+const hint = ref<TextKey>('logInHint')
 
-const send = useAction(async (): Promise<void> => {
-  logIn.error = ''
-  const trialCode = await optional(api.POST('/user/code', { params: { query: { phone: phone.value } } }))
-  code.value = trialCode ?? ''
-  notice.value = trialCode ? 'codeFilled' : 'codeSent'
+const next = computed(() => (String(route.query.next).startsWith('/') ? String(route.query.next) : '/'))
+const reason = computed(() => {
+  const { access, title } = router.resolve(next.value).meta
+  if (detour.value) return t(detour.value.reason)
+  return access && title ? t('logInToOpen', t(title)) : t('tagline')
 })
+onUnmounted(() => (detour.value = undefined))
 
-const logIn = useAction((): Promise<void> => {
-  send.error = ''
-  const token = data(api.POST('/user/login', { body: { phone: phone.value, code: code.value } }))
-  return leaveAfter(token.then(startSession), () =>
-    router.replace(typeof next === 'string' && next.startsWith('/') ? next : '/'),
-  )
+const countdown = useCountdown()
+const countdownPhone = ref('')
+const wait = computed(() => (phone.value === countdownPhone.value ? countdown.seconds : 0))
+
+const sendCode = useAction({
+  async perform(to: string): Promise<void> {
+    submit.reset()
+    countdownPhone.value = to
+    countdown.start(0)
+    try {
+      const trialCode = await optional(api.POST('/user/code', { params: { query: { phone: to } } }))
+      countdown.start(RESEND_SECONDS)
+      code.value = trialCode ?? ''
+      hint.value = trialCode ? 'codeFilled' : 'codeSent'
+    } catch (failure) {
+      if (failure instanceof ApiFailure) countdown.start(failure.retryAfterSeconds ?? 0)
+      throw failure
+    }
+  },
+  outdates: [],
+  showsError: true,
+})
+const maySendCode = computed(() => phone.value !== '' && !wait.value)
+
+const submit = useAction({
+  perform(): Promise<void> {
+    sendCode.reset()
+    return logIn(phone.value, code.value)
+  },
+  outdates: [],
+  done() {
+    const { carryOn, userId } = detour.value ?? {}
+    if (userId === undefined || isMe(userId)) carryOn?.()
+    returnTo(next.value)
+  },
+  showsError: true,
 })
 </script>
 
 <template>
-  <Form class="page" @submit="logIn.run()">
+  <div class="page">
     <div class="welcome stack">
       <img src="@/shell/logo.svg" alt="" width="56" height="56" />
       <h1>{{ t('logIn') }}</h1>
-      <p class="muted">{{ t('tagline') }}</p>
+      <p>{{ sessionExpired ? t('sessionExpired') : '' }} {{ reason }}</p>
     </div>
-    <CellGroup class="fields">
-      <Field
+    <FieldForm class="card" :error="sendCode.error ?? submit.error" @submit="submit.run()">
+      <TextField
         v-model="phone"
+        name="phone"
         type="tel"
         autocomplete="tel"
         :label="t('phone')"
         :placeholder="t('phoneHint')"
-        @keydown.enter.prevent="send.run()"
-        label-width="4em"
+        @keydown.enter.prevent="maySendCode && sendCode.run(phone)"
       />
-      <Field
+      <TextField
         v-model="code"
-        center
+        name="code"
         inputmode="numeric"
         autocomplete="one-time-code"
         :label="t('code')"
         :placeholder="t('codeHint')"
-        label-width="4em"
       >
-        <template #button>
-          <Button round size="small" :disabled="!phone" @click="send.run()">{{ t('sendCode') }}</Button>
-        </template>
-      </Field>
-    </CellGroup>
-    <p class="muted" role="status">{{ t(notice) }}</p>
-    <ErrorLine :text="send.error || logIn.error" />
-    <Button round type="primary" native-type="submit" :disabled="!phone || !code || logIn.busy">{{
-      t('logIn')
-    }}</Button>
-  </Form>
+        <Button round v-bind="sendCode.attrs" :disabled="!maySendCode" @click="sendCode.run(phone)">
+          {{ wait ? t('sendAgainIn', wait) : t('sendCode') }}
+        </Button>
+      </TextField>
+      <p class="muted" role="status">{{ t(hint) }}</p>
+      <template #submit>
+        <Button round type="primary" native-type="submit" v-bind="submit.attrs" :disabled="!phone || !code">
+          {{ t('logIn') }}
+        </Button>
+      </template>
+    </FieldForm>
+  </div>
 </template>
 
 <style scoped>
@@ -77,7 +114,7 @@ const logIn = useAction((): Promise<void> => {
 }
 .welcome {
   align-items: center;
-  padding: 32px 0 12px;
+  padding: 24px 0 8px;
   text-align: center;
 }
 </style>

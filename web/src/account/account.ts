@@ -1,5 +1,7 @@
+import { queryOptions } from '@tanstack/vue-query'
 import { api, data } from '@/api/client'
-import { session } from './session'
+import { keys } from '@/cache/keys'
+import { session, sessionExpired } from './session'
 
 /** The gateway adds what a browser cannot know: whether this is an admin, and the date in the services' zone. */
 export async function whoAmI(token = session.value?.token) {
@@ -10,12 +12,25 @@ export async function whoAmI(token = session.value?.token) {
   return { user, admin: headers.get('X-Admin') === 'true', today }
 }
 
-export async function startSession(token: string) {
+/** Polled, because the device knows neither the services' zone nor, for sure, the time. */
+export const todayQuery = queryOptions({
+  queryKey: keys.today,
+  queryFn: async () => (await whoAmI()).today,
+  refetchInterval: 30_000,
+})
+
+export async function logIn(phone: string, code: string) {
+  const token = await data(api.POST('/user/login', { body: { phone, code } }))
   const { user, admin } = await whoAmI(token)
   session.value = { token, id: user.id, admin }
+  sessionExpired.value = false
 }
 
-export async function logOut() {
-  await api.POST('/user/logout')
+/** The device forgets the token at once. If the server cannot be told, the token expires there unused. */
+export function logOut() {
+  const headers = { authorization: session.value?.token }
   session.value = null
+  api
+    .POST('/user/logout', { headers, keepalive: true })
+    .catch((failure: unknown) => console.warn('Cannot end the session on the server', failure))
 }

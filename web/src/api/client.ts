@@ -1,39 +1,52 @@
 import createClient from 'openapi-fetch'
-import { session } from '@/account/session'
+import { expireSession, session } from '@/account/session'
 import { language } from '@/language/language'
 import { randomId, stored } from '@/ui/storage'
-import { ApiFailure } from './failure'
+import { ApiFailure, NO_ANSWER, type FailureBody, type HeaderReader } from './failure'
 import type { paths } from './schema'
+import { takeView } from './views'
 
-const visitor = stored('visitor', randomId())
+/** Longer than the gateway waits for a service, so that its own answer usually comes first. */
+const TIMEOUT_MS = 15_000
 
-export function commonHeaders(): [string, string][] {
-  const headers: [string, string][] = [
-    ['X-Api-Style', 'plain'],
-    ['X-Visitor-Id', visitor.value],
-    ['Accept-Language', language.value],
-  ]
-  return session.value ? [...headers, ['authorization', session.value.token]] : headers
+const visitor = stored('visitor', '')
+visitor.value ||= randomId()
+
+export function commonHeaders() {
+  return new Headers({
+    'X-Api-Style': 'plain',
+    'X-Visitor-Id': visitor.value,
+    'Accept-Language': language.value,
+    ...(session.value && { authorization: session.value.token }),
+  })
 }
 
-export function refusal(status: number, body: unknown) {
-  if (status === 401) session.value = null
-  return new ApiFailure(status, body)
+/** The failure for an answer with an error status. A 401 also ends the session whose token was sent. */
+export function refusal(sent: Headers, status: number, body: FailureBody | null, header: HeaderReader) {
+  if (status === 401) expireSession(sent.get('authorization'))
+  return new ApiFailure(status, body, header)
 }
 
-export const api = createClient<paths>()
+/** Resolves to a successful answer that has arrived whole, or rejects with an ApiFailure. */
+export async function send(request: Request, timeoutMs = TIMEOUT_MS) {
+  for (const [name, value] of commonHeaders()) {
+    if (!request.headers.has(name)) request.headers.set(name, value)
+  }
+  if (!takeView(request)) request.headers.set('X-No-View', '1')
 
-api.use({
-  onRequest({ request }) {
-    for (const [name, value] of commonHeaders()) {
-      if (!request.headers.has(name)) request.headers.set(name, value)
-    }
-  },
-  async onResponse({ response }) {
-    if (!response.ok) throw refusal(response.status, await response.json().catch(() => undefined))
-  },
-  onError: () => new ApiFailure(0),
-})
+  let response: Response
+  try {
+    response = await fetch(request, { signal: AbortSignal.timeout(timeoutMs) })
+    await response.clone().arrayBuffer()
+  } catch {
+    throw new ApiFailure(NO_ANSWER)
+  }
+  if (response.ok) return response
+  const body = (await response.json().catch(() => null)) as FailureBody | null
+  throw refusal(request.headers, response.status, body, (name) => response.headers.get(name))
+}
+
+export const api = createClient<paths>({ fetch: (request) => send(request) })
 
 type Answer<T> = Promise<{ data?: { data?: T } }>
 

@@ -464,6 +464,7 @@ export interface paths {
         get: {
             parameters: {
                 query: {
+before?: number;
                     current?: number;
                     id: number;
                     size?: number;
@@ -503,6 +504,7 @@ export interface paths {
         get: {
             parameters: {
                 query: {
+before?: number;
                     current?: number;
                     id: number;
                     size?: number;
@@ -902,6 +904,41 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/shop/datum": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultString"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/shop/{id}": {
         parameters: {
             query?: never;
@@ -974,6 +1011,7 @@ export interface paths {
         post: {
             parameters: {
                 query?: {
+dryRun?: boolean;
                     datum?: string;
                     typeId?: number;
                 };
@@ -1669,6 +1707,10 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         Blog: {
+            shopName?: string;
+            photos: { path: string; width?: number; height?: number }[];
+            following: boolean;
+            version: number;
             comments: number;
             content: string;
             createTime: string;
@@ -1684,6 +1726,7 @@ export interface components {
             userId: number;
         };
         Comment: {
+            replyToName?: string;
             blogId: number;
             content: string;
             createTime: string;
@@ -1703,7 +1746,7 @@ export interface components {
         };
         CursorPageUser: {
             cursor?: string;
-            list: components["schemas"]["User"][];
+            list: components["schemas"]["ListedUser"][];
         };
         FeedPage: {
             cursor: string;
@@ -1712,10 +1755,12 @@ export interface components {
             offset: number;
         };
         ImportReport: {
+            preview?: components["schemas"]["Shop"][];
             created: number;
             rejected: components["schemas"]["Rejection"][];
             updated: number;
         };
+        ListedUser: { id: number; nickName: string; icon: string; following: boolean; followsMe: boolean };
         LikeState: {
             isLike: boolean;
             liked: number;
@@ -1731,12 +1776,15 @@ export interface components {
             title: string;
         };
         PostChange: {
+            ifVersion?: number;
             content?: string;
             images?: string;
             shopId?: number;
             title?: string;
         };
         ProfileChange: {
+            hideBirthday?: boolean;
+            clear?: ("icon"|"city"|"introduce"|"gender"|"birthday")[];
             birthday?: string;
             city?: string;
             gender?: boolean;
@@ -1745,6 +1793,9 @@ export interface components {
             nickName?: string;
         };
         Rejection: {
+            name?: string;
+            column?: string;
+            value?: string;
             reason: string;
             row: number;
         };
@@ -1815,7 +1866,7 @@ export interface components {
             success: boolean;
         };
         ResultListUser: {
-            data?: components["schemas"]["User"][];
+            data?: components["schemas"]["ListedUser"][];
             errorCode?: string;
             errorMsg?: string;
             success: boolean;
@@ -1921,6 +1972,8 @@ export interface components {
             nickName: string;
         };
         UserInfo: {
+            posts?: number;
+            hideBirthday?: boolean;
             birthday?: string;
             city?: string;
             fans: number;

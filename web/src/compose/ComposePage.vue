@@ -1,33 +1,53 @@
 <script setup lang="ts">
-import { useRouter } from 'vue-router'
+import { useRoute, useRouter } from 'vue-router'
+import { session } from '@/account/session'
+import { useAction } from '@/cache/action'
+import { keys } from '@/cache/keys'
+import { useDraft } from '@/draft/drafts'
 import { t } from '@/language/language'
-import { useNavigation } from '@/shell/navigation'
-import { emptyDraft, publish, useDraft, type Draft } from './draft'
-import DraftForm from './DraftForm.vue'
+import { recountPosts } from '@/profile/queries'
+import { useLeaving } from '@/shell/leaving'
+import PostForm from './PostForm.vue'
+import { emptyDraft, forgetAttempts, mayUpdate, publish } from './publishing'
 
-const router = useRouter()
-const { leaveAfter } = useNavigation()
-const draft = useDraft('new')
-draft.value ??= emptyDraft()
+const { replaceWith } = useLeaving()
+const draft = useDraft('new', emptyDraft())
 
-async function publishAndClear(filled: Draft) {
-  const id = await publish(filled)
-  if (draft.value?.key === filled.key) draft.value = emptyDraft()
-  return id
+// A shop's page links here with its id. The draft takes it once, so that a reload does not undo a later choice.
+const shopId = Number(useRoute().query.shop)
+if (shopId) {
+  draft.value.shopId = shopId
+  void useRouter().replace('/compose')
 }
 
-const submit = (filled: Draft) => leaveAfter(publishAndClear(filled), (id) => router.replace(`/posts/${id}`))
+const clear = () => Object.assign(draft.value, emptyDraft(), { key: undefined, attempts: undefined })
+
+const action = useAction({
+  key: ['publish'],
+  perform: () => publish(draft.value),
+  outdates: [keys.postLists, keys.posts, keys.photoChecks],
+  done(id) {
+    clear()
+    if (session.value) recountPosts(session.value.id)
+    replaceWith(`/posts/${id}`)
+  },
+  showsError: true,
+})
+
+function publishAsNew() {
+  forgetAttempts(draft.value)
+  action.run()
+}
 </script>
 
 <template>
-  <div>
-    <DraftForm
-      v-if="draft"
-      v-model="draft"
-      :heading="t('newPost')"
-      :action="t('publish')"
-      :submit
-      @discard="draft = emptyDraft()"
-    />
+  <div class="page narrow">
+    <h1>{{ t('newPost') }}</h1>
+    <PostForm v-slot="{ ready }" v-model="draft" subject="new" :action :action-label="t('publish')" @discard="clear">
+      <div v-if="mayUpdate(draft) && !action.busy" class="callout">
+        <p>{{ t('mayBePublished') }}</p>
+        <button type="button" class="link" :disabled="!ready" @click="publishAsNew">{{ t('publishAsNew') }}</button>
+      </div>
+    </PostForm>
   </div>
 </template>

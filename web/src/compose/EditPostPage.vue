@@ -1,51 +1,30 @@
 <script setup lang="ts">
-import { onActivated } from 'vue'
-import { imagesIn } from '@/api/images'
+import { useQuery } from '@tanstack/vue-query'
+import { reactive } from 'vue'
+import { isMe } from '@/account/session'
+import QueryResult from '@/cache/QueryResult.vue'
+import { useChanges } from '@/draft/edit'
+import UnsentText from '@/draft/UnsentText.vue'
 import { t } from '@/language/language'
-import { loadPost } from '@/post/posts'
-import { useNavigation } from '@/shell/navigation'
-import { loadShop } from '@/shop/shops'
-import { useAction } from '@/ui/loading'
-import LoadState from '@/ui/LoadState.vue'
-import { bodyOf, differsFrom, emptyDraft, saveChanges, useDraft, type Draft } from './draft'
-import DraftForm from './DraftForm.vue'
+import { postQuery } from '@/post/queries'
+import NotAllowed from '@/ui/NotAllowed.vue'
+import type { PostFields } from './fields'
+import PostEditor from './PostEditor.vue'
 
 const { id } = defineProps<{ id: number }>()
-const { backOr, leaveAfter } = useNavigation()
-const draft = useDraft(String(id))
-
-// A draft with no changes may be older than an edit that was made elsewhere.
-const hasChanges = () => draft.value !== null && differsFrom(draft.value, draft.value.original)
-
-const load = useAction(async () => {
-  if (hasChanges()) return
-  const { title, content, images, shopId } = await loadPost(id)
-  // A shop whose name cannot be had stays attached.
-  const shop = shopId
-    ? {
-        id: shopId,
-        name: await loadShop(shopId).then(
-          ({ name }) => name,
-          () => t('shop'),
-        ),
-      }
-    : undefined
-  const fresh = { ...(draft.value ?? emptyDraft()), title, content, images: imagesIn(images), shop }
-  if (!hasChanges()) draft.value = { ...fresh, original: bodyOf(fresh) }
-})
-onActivated(load.run)
-
-function close(work: Promise<void> = Promise.resolve()) {
-  const closed = work.then(() => (draft.value = null))
-  return leaveAfter(closed, () => backOr(`/posts/${id}`))
-}
-
-const submit = (filled: Draft) => close(saveChanges(id, filled))
+const query = reactive(useQuery(postQuery(id)))
+const subject = `post.${id}`
+const changes = useChanges<PostFields>(subject)
 </script>
 
 <template>
-  <div>
-    <DraftForm v-if="draft" v-model="draft" :heading="t('editPost')" :action="t('save')" :submit @discard="close()" />
-    <LoadState v-else :error="load.error" @retry="load.run()" />
+  <div class="page narrow">
+    <QueryResult :query>
+      <template #default="{ data: post }">
+        <PostEditor v-if="isMe(post.userId)" :post :subject />
+        <NotAllowed v-else :reason="t('authorOnly')" />
+      </template>
+      <template #gone><UnsentText :texts="[changes.title?.to, changes.content?.to]" /></template>
+    </QueryResult>
   </div>
 </template>

@@ -1,22 +1,33 @@
 <script setup lang="ts">
 import { Icon, Progress } from 'vant'
 import { computed, ref } from 'vue'
-import { thumbnail } from '@/api/images'
+import { IMAGE_TYPES, isOurImage, thumbnail } from '@/api/images'
+import UploadErrors from '@/draft/UploadErrors.vue'
+import type { Uploads } from '@/draft/uploads'
 import { t } from '@/language/language'
 import ErrorLine from '@/ui/ErrorLine.vue'
 import FilePicker from '@/ui/FilePicker.vue'
-import { uploadsOf } from './uploads'
+import TileButton from './TileButton.vue'
 
 const MOST = 9
 const images = defineModel<string[]>({ required: true })
-const { draftKey } = defineProps<{ draftKey: string }>()
-const { pending, add, start, drop } = uploadsOf(draftKey)
-const room = computed(() => MOST - images.value.length - pending.length)
+const { uploads } = defineProps<{ uploads: Uploads; expired: string[] }>()
+const count = computed(() => images.value.length + uploads.pending.length)
 const tooMany = ref(false)
+const nameOf = (index: number) => t('photoNumber', index + 1)
 
 function pick(files: File[]) {
-  tooMany.value = files.length > room.value
-  files.slice(0, room.value).forEach(add)
+  const room = MOST - count.value
+  tooMany.value = files.length > room
+  for (const file of files.slice(0, room)) uploads.add(file)
+}
+
+const without = (path: string) => images.value.filter((each) => each !== path)
+
+function move(path: string, to: number) {
+  const reordered = without(path)
+  reordered.splice(to, 0, path)
+  images.value = reordered
 }
 </script>
 
@@ -24,31 +35,49 @@ function pick(files: File[]) {
   <div class="card stack">
     <div class="tiles">
       <div v-for="(path, index) in images" :key="path">
-        <img :src="thumbnail(path, 200)" :alt="t('photoNumber', index + 1)" />
-        <button
-          type="button"
+        <p v-if="expired.includes(path)" class="expired">{{ t('expired') }}</p>
+        <img v-else-if="isOurImage(path)" :src="thumbnail(path, 200)" :alt="nameOf(index)" />
+        <TileButton
           class="remove"
-          :aria-label="t('removePhoto', t('photoNumber', index + 1))"
-          @click="images = images.filter((each) => each !== path)"
-        >
-          ×
-        </button>
+          icon="cross"
+          :label="t('removePhoto', nameOf(index))"
+          @click="images = without(path)"
+        />
+        <TileButton
+          v-if="index > 0"
+          class="earlier"
+          icon="arrow-left"
+          :label="t('moveEarlier', nameOf(index))"
+          @click="move(path, index - 1)"
+        />
+        <TileButton
+          v-if="index < images.length - 1"
+          class="later"
+          icon="arrow"
+          :label="t('moveLater', nameOf(index))"
+          @click="move(path, index + 1)"
+        />
       </div>
-      <div v-for="item in pending" :key="item.preview">
+      <div v-for="item in uploads.pending" :key="item.id">
         <img class="faint" :src="item.preview" alt="" />
-        <button v-if="item.error" type="button" class="retry link" @click="start(item)">{{ t('retry') }}</button>
-        <div v-else class="progress" role="progressbar" :aria-label="t('uploading')" :aria-valuenow="item.percent">
+        <div
+          v-if="!item.error"
+          class="progress"
+          role="progressbar"
+          :aria-label="t('uploading')"
+          :aria-valuenow="item.percent"
+        >
           <Progress :percentage="item.percent" :show-pivot="false" aria-hidden="true" />
         </div>
-        <button type="button" class="remove" :aria-label="t('removePhoto', item.file.name)" @click="drop(item)">
-          ×
-        </button>
+        <TileButton class="remove" icon="cross" :label="t('removePhoto', item.file.name)" @click="uploads.drop(item)" />
       </div>
-      <FilePicker v-if="room > 0" accept="image/jpeg,image/png,image/webp,image/gif" multiple @pick="pick">
+      <FilePicker v-if="count < MOST" :accept="IMAGE_TYPES" multiple @pick="pick">
         <Icon name="photograph" size="26" aria-hidden="true" />{{ t('addPhotos') }}
+        <span aria-hidden="true">{{ count }}/{{ MOST }}</span>
       </FilePicker>
     </div>
-    <ErrorLine v-for="item in pending" :key="item.preview" :text="item.error && `${item.file.name}: ${item.error}`" />
+    <UploadErrors :uploads />
+    <ErrorLine :text="expired.length ? t('photosExpired') : ''" />
     <ErrorLine :text="tooMany ? t('tooManyPhotos', MOST) : ''" />
   </div>
 </template>
@@ -56,40 +85,43 @@ function pick(files: File[]) {
 <style scoped>
 .tiles {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(96px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(92px, 1fr));
   gap: 8px;
 }
 .tiles > * {
   position: relative;
   aspect-ratio: 1;
 }
-img {
+img,
+.expired {
   position: absolute;
   width: 100%;
   height: 100%;
   border-radius: 10px;
+  background: var(--line);
   object-fit: cover;
+}
+.expired {
+  display: grid;
+  place-items: center;
+  background: #fdecec;
+  color: var(--error);
+  font-size: 13px;
 }
 .faint {
   opacity: 0.5;
 }
 .remove {
-  position: absolute;
-  top: 4px;
-  right: 4px;
-  width: 26px;
-  height: 26px;
-  border-radius: 50%;
-  background: #26211d;
-  color: #fff;
+  inset: 0 0 auto auto;
 }
-.progress,
-.retry {
+.earlier {
+  inset: auto auto 0 0;
+}
+.later {
+  inset: auto 0 0 auto;
+}
+.progress {
   position: absolute;
   inset: auto 8px 8px;
-}
-.retry {
-  border-radius: 14px;
-  background: #fff;
 }
 </style>

@@ -1,10 +1,14 @@
 <script setup lang="ts">
-import { api } from '@/api/client'
+import { api, data } from '@/api/client'
+import { keys } from '@/cache/keys'
+import { numbered, usePages } from '@/cache/pages'
 import { t } from '@/language/language'
 import PostGrid from '@/post/PostGrid.vue'
-import { usePostPages } from '@/post/posts'
 
-const pages = usePostPages((query) => api.GET('/blog/hot', { params: { query } }))
+const pages = usePages(() => ({
+  queryKey: keys.hot,
+  fetchPage: numbered((query) => data(api.GET('/blog/hot', { params: { query } }))),
+}))
 </script>
 
 <template>

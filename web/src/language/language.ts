@@ -7,7 +7,7 @@ export type TextKey = keyof typeof texts
 export const language = stored<'zh-CN' | 'en'>('language', navigator.language.startsWith('zh') ? 'zh-CN' : 'en')
 watchEffect(() => (document.documentElement.lang = language.value))
 
-/** The value takes the place of `{}`. */
-export function t(key: TextKey, value: string | number = '') {
-  return texts[key][language.value === 'en' ? 1 : 0].replace('{}', () => String(value))
+/** The values take the place of each `{}` in turn. */
+export function t(key: TextKey, ...values: (string | number)[]) {
+  return texts[key][language.value === 'en' ? 1 : 0].replaceAll('{}', () => String(values.shift() ?? ''))
 }

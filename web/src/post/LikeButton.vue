@@ -2,36 +2,35 @@
 import { Icon } from 'vant'
 import type { Post } from '@/api/types'
 import { t } from '@/language/language'
-import { useNavigation } from '@/shell/navigation'
-import ErrorLine from '@/ui/ErrorLine.vue'
-import { useAction } from '@/ui/loading'
-import { toggleLike } from './posts'
+import { useLike } from './actions'
 
 const { post } = defineProps<{ post: Post }>()
-const { requireLogin } = useNavigation()
-const like = useAction(async () => requireLogin() && toggleLike(post))
+const like = useLike(post.id)
 </script>
 
 <template>
-  <button type="button" class="like row" :aria-pressed="post.isLike" @click="like.run()">
+  <button
+    type="button"
+    class="like row tap"
+    v-bind="like.attrs"
+    :aria-pressed="post.isLike"
+    @click="like.run(!post.isLike)"
+  >
     <Icon :name="post.isLike ? 'like' : 'like-o'" size="1.25em" aria-hidden="true" />
     <span class="unseen">{{ t('like') }}</span> {{ post.liked }}
   </button>
-  <ErrorLine class="failure" :text="like.error" />
 </template>
 
 <style scoped>
 .like {
   position: relative;
   flex: none;
+  justify-content: center;
   gap: 4px;
-  padding: 4px;
+  padding: 0 4px;
   color: var(--muted);
 }
 .like[aria-pressed='true'] {
   color: var(--brand);
-}
-.failure {
-  flex-basis: 100%;
 }
 </style>

@@ -1,25 +1,36 @@
 <script setup lang="ts">
+import { Icon } from 'vant'
 import { computed } from 'vue'
-import { imagesIn, thumbnail } from '@/api/images'
+import { isOurImage, thumbnail } from '@/api/images'
 import type { Post } from '@/api/types'
+import { frameRatio } from '@/photo/shape'
 import UserAvatar from '@/ui/UserAvatar.vue'
 import LikeButton from './LikeButton.vue'
 
 const { post } = defineProps<{ post: Post }>()
-const cover = computed(() => imagesIn(post.images)[0])
+const cover = computed(() => post.photos.find(({ path }) => isOurImage(path)))
 </script>
 
 <template>
   <article>
     <RouterLink :to="`/posts/${post.id}`" class="open">
-      <img v-if="cover" class="cover" :src="thumbnail(cover, 400)" alt="" loading="lazy" />
-      <div v-else class="cover">
+      <img
+        v-if="cover"
+        :src="thumbnail(cover.path, 400)"
+        :style="{ aspectRatio: frameRatio(cover) }"
+        alt=""
+        loading="lazy"
+      />
+      <div v-else class="excerpt">
         <p class="clamp">{{ post.content }}</p>
       </div>
+      <p v-if="post.shopName" class="shop muted one-line">
+        <Icon name="shop-o" aria-hidden="true" /> {{ post.shopName }}
+      </p>
       <h2 class="clamp">{{ post.title }}</h2>
     </RouterLink>
-    <div class="byline row wrap">
-      <RouterLink :to="`/users/${post.userId}`" class="row grow muted">
+    <div class="byline row">
+      <RouterLink :to="`/users/${post.userId}`" class="row grow muted tap">
         <UserAvatar :id="post.userId" :name="post.name" :icon="post.icon" :size="22" />
         <span class="one-line">{{ post.name }}</span>
       </RouterLink>
@@ -30,46 +41,50 @@ const cover = computed(() => imagesIn(post.images)[0])
 
 <style scoped>
 article {
-  display: flex;
-  flex-direction: column;
   overflow: hidden;
   border-radius: 14px;
   background: #fff;
 }
 article .open {
-  flex: 1;
+  display: block;
   border-radius: 14px;
 }
 article .open:focus-visible {
   outline-offset: -2px;
 }
-.cover {
+img,
+.excerpt {
   display: grid;
   place-items: center;
   width: 100%;
-  aspect-ratio: 1;
   background: var(--tint);
+}
+img {
   object-fit: cover;
+  object-position: top;
 }
-.clamp {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
+.excerpt {
+  aspect-ratio: 1;
 }
-.cover p {
+.excerpt p {
   margin: 14px;
   color: #7a3b16;
   -webkit-line-clamp: 5;
 }
-h2 {
+h2,
+.shop {
   margin: 8px 10px 0;
+}
+h2 {
   font-size: 14px;
   font-weight: 600;
 }
+.shop + h2 {
+  margin-top: 0;
+}
 .byline {
   gap: 4px;
-  padding: 4px 8px 8px 10px;
+  padding: 0 4px 0 10px;
   font-size: 13px;
 }
 </style>

@@ -1,33 +1,44 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { useTemplateRef } from 'vue'
 import type { Post } from '@/api/types'
+import ListEnd from '@/cache/ListEnd.vue'
+import type { Pages } from '@/cache/pages'
 import { t } from '@/language/language'
-import ListEnd from '@/ui/ListEnd.vue'
-import type { Pages } from '@/ui/pages'
+import { useMasonry } from '@/ui/masonry'
 import PostCard from './PostCard.vue'
-import { deletedPosts } from './posts'
 
-const { pages } = defineProps<{ pages: Pages<Post>; empty?: string }>()
-const posts = computed(() => pages.items.filter((post) => !deletedPosts.has(post.id)))
+defineProps<{ pages: Pages<Post>; empty?: string }>()
+useMasonry(useTemplateRef('grid'))
 </script>
 
 <template>
   <div>
-    <div class="grid"><PostCard v-for="post in posts" :key="post.id" :post /></div>
+    <div ref="grid" class="grid"><PostCard v-for="post in pages.items" :key="post.id" :post /></div>
     <ListEnd :pages :empty="empty ?? t('noPosts')"><slot /></ListEnd>
   </div>
 </template>
 
 <style scoped>
 .grid {
+  --columns: 2;
   display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
+  grid-template-columns: repeat(var(--columns), minmax(0, 1fr));
+  align-items: start;
   gap: 10px;
+  overflow-anchor: none;
+}
+.grid > * {
+  grid-area: 1 / 1;
 }
 @media (min-width: 680px) {
   .grid {
-    grid-template-columns: repeat(auto-fill, minmax(210px, 1fr));
+    --columns: 3;
     gap: 16px;
+  }
+}
+@media (min-width: 920px) {
+  .grid {
+    --columns: 4;
   }
 }
 </style>

@@ -1,26 +1,24 @@
 <script setup lang="ts">
-import { ApiFailure } from '@/api/failure'
+import { useQuery } from '@tanstack/vue-query'
+import { isGone } from '@/api/failure'
 import { t } from '@/language/language'
+import { shopQuery } from '@/shop/queries'
 import ShopRow from '@/shop/ShopRow.vue'
-import { loadShop } from '@/shop/shops'
-import { useLoad } from '@/ui/loading'
-import LoadState from '@/ui/LoadState.vue'
 
-const { id } = defineProps<{ id: number }>()
-
-function nullIfDeleted(failure: unknown) {
-  if (failure instanceof ApiFailure && failure.status === 404) return null
-  throw failure
-}
-
-const shop = useLoad(
-  () => loadShop(id).catch(nullIfDeleted),
-  () => id,
-)
+const { id } = defineProps<{ id: number; name?: string }>()
+const { data: shop, error } = useQuery(shopQuery(id))
 </script>
 
 <template>
-  <RouterLink v-if="shop.value" :to="`/shops/${id}`" class="card"><ShopRow :shop="shop.value" /></RouterLink>
-  <p v-else-if="shop.value === null" class="card muted">{{ t('shopGone') }}</p>
-  <LoadState v-else :error="shop.error" @retry="shop.reload" />
+  <p v-if="isGone(error)" class="card muted">{{ t('shopGone') }}</p>
+  <RouterLink v-else :to="`/shops/${id}`" class="card row">
+    <ShopRow v-if="shop" class="grow" :shop />
+    <strong v-else>{{ name ?? t('shop') }}</strong>
+  </RouterLink>
 </template>
+
+<style scoped>
+a {
+  min-height: 92px;
+}
+</style>

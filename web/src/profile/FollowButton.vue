@@ -1,39 +1,32 @@
 <script setup lang="ts">
 import { Button } from 'vant'
-import { onActivated } from 'vue'
-import { isMe, session } from '@/account/session'
-import { api, byId, data } from '@/api/client'
+import { isMe } from '@/account/session'
+import { api } from '@/api/client'
+import { useAction } from '@/cache/action'
+import { keys } from '@/cache/keys'
 import { t } from '@/language/language'
-import { useNavigation } from '@/shell/navigation'
-import ErrorLine from '@/ui/ErrorLine.vue'
-import { useAction, useLoad } from '@/ui/loading'
 
-const { id } = defineProps<{ id: number }>()
-const emit = defineEmits<{ changed: [] }>()
-const { requireLogin } = useNavigation()
-const follows = useLoad(
-  async () => session.value !== null && !isMe(id) && data(api.GET('/follow/or/not/{id}', byId(id))),
-)
-onActivated(follows.reload)
+const { id } = defineProps<{ id: number; following: boolean }>()
 
-const toggle = useAction(async () => {
-  if (!requireLogin()) return
-  await api.PUT('/follow/{id}/{isFollow}', { params: { path: { id, isFollow: !follows.value } } })
-  await follows.reload()
-  emit('changed')
+const follow = useAction({
+  key: ['follow', id],
+  // A guest who tapped Follow may turn out to be this very user.
+  perform: async (isFollow: boolean) =>
+    isMe(id) || api.PUT('/follow/{id}/{isFollow}', { params: { path: { id, isFollow } } }),
+  outdates: [keys.users, keys.posts, keys.feed, keys.newestInFeed],
+  loginReason: 'logInToFollow',
+  toggles: true,
 })
 </script>
 
 <template>
-  <template v-if="!isMe(id)">
-    <Button
-      v-if="follows.value !== undefined || follows.error"
-      round
-      size="small"
-      :type="follows.value ? 'default' : 'primary'"
-      @click="toggle.run()"
-      >{{ t(follows.value ? 'unfollow' : 'follow') }}</Button
-    >
-    <ErrorLine :text="toggle.error || follows.error" />
-  </template>
+  <Button
+    v-if="!isMe(id)"
+    round
+    :type="following ? 'default' : 'primary'"
+    v-bind="follow.attrs"
+    @click="follow.run(!following)"
+  >
+    {{ t(following ? 'unfollow' : 'follow') }}
+  </Button>
 </template>

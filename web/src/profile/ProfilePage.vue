@@ -1,60 +1,58 @@
 <script setup lang="ts">
-import { computed, onActivated, ref } from 'vue'
-import { isMe } from '@/account/session'
-import { api } from '@/api/client'
+import { useQuery } from '@tanstack/vue-query'
+import { computed, reactive, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { useLoginDetour } from '@/account/detour'
+import { isMe, session } from '@/account/session'
+import { usePages } from '@/cache/pages'
+import QueryResult from '@/cache/QueryResult.vue'
 import { t } from '@/language/language'
 import PostGrid from '@/post/PostGrid.vue'
-import { usePostPages } from '@/post/posts'
-import { useNavigation } from '@/shell/navigation'
+import { postsOf } from '@/post/queries'
 import ChoiceChips from '@/ui/ChoiceChips.vue'
-import { useLoad } from '@/ui/loading'
-import LoadState from '@/ui/LoadState.vue'
-import UserAvatar from '@/ui/UserAvatar.vue'
-import FollowButton from './FollowButton.vue'
-import OwnLinks from './OwnLinks.vue'
-import { loadProfile } from './profile'
+import ProfileCard from './ProfileCard.vue'
+import { peopleOf, profileQuery, type Relation } from './queries'
 import UserList from './UserList.vue'
 
-type Tab = 'posts' | 'followers' | 'following' | 'common'
-
 const { id } = defineProps<{ id: number }>()
-const { requireLogin } = useNavigation()
-const loaded = useLoad(() => loadProfile(id))
-const user = computed(() => loaded.value)
-onActivated(() => user.value && loaded.reload())
-const pages = usePostPages(
-  (page) => api.GET('/blog/of/user', { params: { query: { id, ...page } } }),
-  () => isMe(id),
-)
+const route = useRoute()
+const router = useRouter()
+const logInFirst = useLoginDetour()
 
-const tab = ref<Tab>('posts')
-const tabs = computed(() => {
-  const counts = { posts: '', followers: user.value?.info?.fans, following: user.value?.info?.followee, common: '' }
-  const names: Tab[] = isMe(id) ? ['posts', 'followers', 'following'] : ['posts', 'followers', 'following', 'common']
-  return names.map((value) => ({ value, text: `${t(value)} ${counts[value]}` }))
+// The chosen list is in the address, so that Back returns to it.
+const relations: Relation[] = isMe(id) ? ['followers', 'following'] : ['followers', 'following', 'common']
+const shown = computed<Relation | 'posts'>({
+  get: () => (session.value && relations.find((relation) => relation === route.query.list)) ?? 'posts',
+  set: (list) => router.replace({ query: list === 'posts' ? {} : { list } }),
+})
+
+const query = reactive(useQuery(profileQuery(id)))
+const posts = usePages(() => ({ ...postsOf('user', id), enabled: shown.value === 'posts' }))
+const people = usePages(() => ({
+  ...peopleOf(id, shown.value === 'posts' ? 'followers' : shown.value),
+  enabled: shown.value !== 'posts',
+}))
+watch(shown, () => query.refetch())
+
+const choices = computed(() => {
+  const { posts: postCount, fans, followee } = query.data?.info ?? {}
+  const counts = { posts: postCount, followers: fans, following: followee, common: undefined }
+  const onScreen = shown.value === 'posts' ? posts.total : people.total
+  return (['posts', ...relations] as const).map((value) => {
+    const count = value === shown.value && value !== 'common' ? (onScreen ?? counts[value]) : counts[value]
+    return { value, text: `${t(value)} ${count ?? ''}` }
+  })
 })
 </script>
 
 <template>
   <div class="page">
-    <template v-if="user">
-      <div class="card stack">
-        <div class="row wrap">
-          <UserAvatar :id :name="user.nickName" :icon="user.icon" :size="64" />
-          <div class="grow">
-            <h1>{{ user.nickName }}</h1>
-            <p class="muted">{{ user.info?.city }}</p>
-          </div>
-          <FollowButton :id @changed="loaded.reload" />
-        </div>
-        <p v-if="user.info?.introduce" class="typed">{{ user.info.introduce }}</p>
-        <OwnLinks v-if="isMe(id)" />
-      </div>
-      <ChoiceChips v-if="user.info" v-model="tab" :label="t('profile')" :options="tabs" />
-      <button v-else type="button" class="link" @click="requireLogin">{{ t('logInForMore') }}</button>
-      <PostGrid v-if="tab === 'posts'" :pages />
-      <UserList v-else :id :key="`${tab} ${user.info?.fans}`" :kind="tab" />
-    </template>
-    <LoadState v-else :error="loaded.error" @retry="loaded.reload" />
+    <QueryResult v-slot="{ data: user }" :query>
+      <ProfileCard :user />
+      <ChoiceChips v-if="session" v-model="shown" :label="t('profile')" :options="choices" />
+      <button v-else type="button" class="link" @click="logInFirst('logInToSeePeople')">{{ t('logInForMore') }}</button>
+      <PostGrid v-if="shown === 'posts'" :pages="posts" />
+      <UserList v-else :pages="people" />
+    </QueryResult>
   </div>
 </template>

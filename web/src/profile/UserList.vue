@@ -1,27 +1,26 @@
 <script setup lang="ts">
-import { api, data } from '@/api/client'
+import type { ListedUser } from '@/api/types'
+import ListEnd from '@/cache/ListEnd.vue'
+import type { Pages } from '@/cache/pages'
 import { t } from '@/language/language'
-import ListEnd from '@/ui/ListEnd.vue'
-import { numbered, usePages } from '@/ui/pages'
 import UserAvatar from '@/ui/UserAvatar.vue'
+import FollowButton from './FollowButton.vue'
 
-const { id, kind } = defineProps<{ id: number; kind: 'followers' | 'following' | 'common' }>()
-const path = { id }
-const pages = usePages(
-  kind === 'common'
-    ? numbered((query) => data(api.GET('/follow/common/{id}', { params: { path, query } })))
-    : (cursor) => data(api.GET(`/follow/${kind}/{id}`, { params: { path, query: { cursor, size: 30 } } })),
-)
+defineProps<{ pages: Pages<ListedUser> }>()
 </script>
 
 <template>
   <div>
     <ul>
-      <li v-for="user in pages.items" :key="user.id">
-        <RouterLink :to="`/users/${user.id}`" class="card row">
+      <li v-for="user in pages.items" :key="user.id" class="card row">
+        <RouterLink :to="`/users/${user.id}`" class="row grow tap">
           <UserAvatar :id="user.id" :name="user.nickName" :icon="user.icon" :size="40" />
-          <span class="one-line">{{ user.nickName }}</span>
+          <div>
+            <p class="name">{{ user.nickName }}</p>
+            <p v-if="user.followsMe" class="muted">{{ t('followsMe') }}</p>
+          </div>
         </RouterLink>
+        <FollowButton :id="user.id" :following="user.following" />
       </li>
     </ul>
     <ListEnd :pages :empty="t('nobody')" />
@@ -31,7 +30,7 @@ const pages = usePages(
 <style scoped>
 ul {
   display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(240px, 1fr));
+  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));
   gap: 10px;
 }
 </style>

@@ -1,22 +1,22 @@
 <script setup lang="ts">
 import { Icon } from 'vant'
 import { computed, useTemplateRef, watch, watchEffect } from 'vue'
-import { useRoute } from 'vue-router'
+import { useRoute, useRouter } from 'vue-router'
 import { session } from '@/account/session'
+import CacheStatus from '@/cache/CacheStatus.vue'
 import { language, t } from '@/language/language'
+import NotAllowed from '@/ui/NotAllowed.vue'
+import NoticeBar from '@/ui/NoticeBar.vue'
+import { backOr } from './leaving'
 import MainNav from './MainNav.vue'
-import { useNavigation } from './navigation'
-import { entry } from './router'
-import { tabs } from './tabs'
+import { isTab } from './tabs'
 
 const route = useRoute()
-const { backOr } = useNavigation()
+const router = useRouter()
 const main = useTemplateRef('main')
-const isTab = computed(() => tabs.some((tab) => tab.path === route.path))
 
-// Pages hold one user's view of things, except the login page, which must outlast the login.
-const viewer = computed(() => (route.path === '/login' ? '' : session.value?.id))
-const pageKey = computed(() => `${entry.value} ${route.path} ${viewer.value}`)
+// A page is made for one path and one user, except the login page, which must outlast the login.
+const pageKey = computed(() => (route.path === '/login' ? route.path : `${route.path} ${session.value?.id}`))
 
 watchEffect(() => (document.title = `${t(route.meta.title ?? 'discover')} · ${t('brand')}`))
 watch(
@@ -28,10 +28,16 @@ watch(
 <template>
   <header>
     <div class="bar row">
-      <button v-if="!isTab" type="button" class="back" :aria-label="t('back')" @click="backOr('/')">
+      <button
+        v-if="!isTab(route.path)"
+        type="button"
+        class="back tap"
+        :aria-label="t('back')"
+        @click="backOr(router, '/')"
+      >
         <Icon name="arrow-left" size="20" aria-hidden="true" />
       </button>
-      <RouterLink to="/" class="brand row"
+      <RouterLink to="/" class="brand row tap"
         ><img src="./logo.svg" alt="" width="26" height="26" />{{ t('brand') }}</RouterLink
       >
       <MainNav />
@@ -39,14 +45,13 @@ watch(
         {{ t('otherLanguage') }}
       </button>
     </div>
+    <CacheStatus />
   </header>
   <main ref="main" tabindex="-1">
-    <RouterView v-slot="{ Component }">
-      <KeepAlive :max="20" exclude="LoginPage">
-        <component :is="Component" v-if="session || !route.meta.needsLogin" :key="pageKey" />
-      </KeepAlive>
-    </RouterView>
+    <NotAllowed v-if="route.meta.access === 'admin' && !session?.admin" :reason="t('adminsOnly')" />
+    <RouterView v-else-if="session || !route.meta.access" :key="pageKey" />
   </main>
+  <NoticeBar />
 </template>
 
 <style scoped>
@@ -66,8 +71,7 @@ header {
 .back {
   display: grid;
   place-items: center;
-  width: 32px;
-  height: 40px;
+  margin-inline: -10px -8px;
 }
 .brand {
   color: var(--brand);

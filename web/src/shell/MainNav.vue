@@ -1,12 +1,28 @@
 <script setup lang="ts">
 import { Icon } from 'vant'
+import { useRoute } from 'vue-router'
+import { refreshScreen } from '@/cache/cache'
 import { t } from '@/language/language'
-import { tabs } from './tabs'
+import { countView } from './router'
+import { places, tabs } from './tabs'
+
+const route = useRoute()
+
+function refreshIfOpen(path: string) {
+  if (path !== route.path) return
+  countView(route)
+  void refreshScreen()
+}
 </script>
 
 <template>
   <nav :aria-label="t('navigation')">
-    <RouterLink v-for="{ path, text, icon } in tabs" :key="path" :to="path">
+    <RouterLink
+      v-for="{ path, text, icon } in tabs"
+      :key="path"
+      :to="places.get(path)?.fullPath ?? path"
+      @click="refreshIfOpen(path)"
+    >
       <Icon :name="icon" size="22" aria-hidden="true" />{{ t(text) }}
     </RouterLink>
   </nav>
@@ -17,6 +33,7 @@ nav {
   position: fixed;
   inset: auto 0 0;
   display: flex;
+  height: var(--nav-height);
   padding-bottom: env(safe-area-inset-bottom);
   border-top: 1px solid var(--line);
   background: #fff;
@@ -38,7 +55,8 @@ a {
 @media (min-width: 800px) {
   nav {
     position: absolute;
-    inset: 0 auto 0 50%;
+    inset: 0 auto auto 50%;
+    height: 52px;
     gap: 32px;
     border: 0;
     transform: translateX(-50%);

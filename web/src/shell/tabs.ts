@@ -1,3 +1,4 @@
+import { reactive } from 'vue'
 import type { TextKey } from '@/language/language'
 
 export const tabs: { path: string; text: TextKey; icon: string }[] = [
@@ -7,3 +8,8 @@ export const tabs: { path: string; text: TextKey; icon: string }[] = [
   { path: '/nearby', text: 'nearby', icon: 'location-o' },
   { path: '/me', text: 'me', icon: 'user-o' },
 ]
+
+export const isTab = (path: string) => tabs.some((tab) => tab.path === path)
+
+/** Where the user left each tab, by its path. */
+export const places = reactive(new Map<string, { fullPath: string; top: number }>())

@@ -1,6 +1,4 @@
 import 'vant/es/button/style/index'
-import 'vant/es/field/style/index'
-import 'vant/es/cell-group/style/index'
 import 'vant/es/icon/style/index'
 import 'vant/es/loading/style/index'
 import 'vant/es/progress/style/index'

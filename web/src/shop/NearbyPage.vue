@@ -1,69 +1,69 @@
 <script setup lang="ts">
-import { watch } from 'vue'
-import { api, data } from '@/api/client'
+import { Button } from 'vant'
+import { computed } from 'vue'
 import type { ShopOrder } from '@/api/types'
+import { useAction } from '@/cache/action'
+import ListEnd from '@/cache/ListEnd.vue'
+import { usePages } from '@/cache/pages'
+import SelectField from '@/form/SelectField.vue'
+import { useTyping } from '@/form/typing'
 import { t } from '@/language/language'
 import ErrorLine from '@/ui/ErrorLine.vue'
-import ListEnd from '@/ui/ListEnd.vue'
-import { numbered, usePages } from '@/ui/pages'
+import LoadState from '@/ui/LoadState.vue'
 import { stored } from '@/ui/storage'
-import { DEFAULT_POSITION } from './position'
-import PositionForm from './PositionForm.vue'
+import CoordinateField from './CoordinateField.vue'
+import { DEFAULT_POSITION, formatDistance, isCoordinate, locate } from './position'
+import { shopsAround } from './queries'
 import ShopPlot from './ShopPlot.vue'
 import ShopRow from './ShopRow.vue'
-import { formatDistance, useShopTypes } from './shops'
+import { useShopTypes } from './shopTypes'
 
-const RADII = [500, 1000, 3000, 5000, 10_000, 50_000]
+const RADII = [500, 1000, 3000, 5000, 10_000, 50_000].map((value) => ({ value, text: formatDistance(value) }))
+const orders = computed<{ value: ShopOrder; text: string }[]>(() => [
+  { value: 'distance', text: t('distance') },
+  { value: 'score', text: t('score') },
+  { value: 'comments', text: t('reviewCount') },
+])
+const { choices: types, error: typesError } = useShopTypes('allTypes')
+
 const position = stored('position', DEFAULT_POSITION)
 const filter = stored('nearby', { typeId: 0, radius: 5000, sortBy: 'distance' as ShopOrder })
-const { types, choices } = useShopTypes('allTypes')
+const isValid = computed(() => isCoordinate('x', position.value.x) && isCoordinate('y', position.value.y))
+const typing = useTyping(() => position.value)
 
-const pages = usePages(
-  numbered((page) => {
-    const query = {
-      ...position.value,
-      ...filter.value,
-      ...page,
-      typeId: filter.value.typeId || undefined,
-      datum: 'wgs84',
-    }
-    return data(api.GET('/shop/of/type', { params: { query } }))
-  }),
-)
-watch([position, filter], pages.restart, { deep: true })
+const find = useAction({
+  key: ['locate'],
+  perform: locate,
+  outdates: [],
+  done: (found) => (position.value = found),
+  showsError: true,
+})
+const pages = usePages(() => ({
+  ...shopsAround({ ...position.value, ...filter.value }),
+  enabled: isValid.value && !typing.value,
+}))
 </script>
 
 <template>
   <div class="page">
     <h1 class="unseen">{{ t('nearby') }}</h1>
     <div class="search card stack">
-      <PositionForm v-model="position" />
-      <div class="row">
-        <label class="control"
-          >{{ t('type') }}
-          <select v-model="filter.typeId">
-            <option v-for="{ value, text } in choices" :key="value" :value>{{ text }}</option>
-          </select>
-        </label>
-        <label class="control"
-          >{{ t('radius') }}
-          <select v-model="filter.radius">
-            <option v-for="value in RADII" :key="value" :value>{{ formatDistance(value) }}</option>
-          </select>
-        </label>
-        <label class="control"
-          >{{ t('sort') }}
-          <select v-model="filter.sortBy">
-            <option value="distance">{{ t('distance') }}</option>
-            <option value="score">{{ t('score') }}</option>
-            <option value="comments">{{ t('reviewCount') }}</option>
-          </select>
-        </label>
+      <Button round icon="aim" v-bind="find.attrs" @click="find.run()">{{ t('myPosition') }}</Button>
+      <ErrorLine :text="find.error?.message" />
+      <div class="field-row">
+        <CoordinateField v-model="position.x" axis="x" :label="t('longitude')" />
+        <CoordinateField v-model="position.y" axis="y" :label="t('latitude')" />
       </div>
-      <ErrorLine :text="types.error" />
-      <ShopPlot :centre="position" :shops="pages.items" />
+      <div class="field-row">
+        <SelectField v-model="filter.typeId" name="typeId" :label="t('type')" :options="types" />
+        <SelectField v-model="filter.radius" name="radius" :label="t('radius')" :options="RADII" />
+        <SelectField v-model="filter.sortBy" name="sortBy" :label="t('sort')" :options="orders" />
+      </div>
+      <ErrorLine :text="typesError?.message" />
+      <ShopPlot :centre="position" :shops="find.busy ? [] : pages.items" />
     </div>
-    <div class="stack grow">
+    <LoadState v-if="find.busy" class="grow" />
+    <div v-else-if="isValid" class="stack grow">
       <RouterLink v-for="(shop, index) in pages.items" :key="shop.id" :to="`/shops/${shop.id}`" class="card"
         ><ShopRow :shop :number="index + 1"
       /></RouterLink>

@@ -2,8 +2,7 @@
 import { computed } from 'vue'
 import type { Shop } from '@/api/types'
 import { t } from '@/language/language'
-import { bearing, type Position } from './position'
-import { formatDistance } from './shops'
+import { bearing, formatDistance, type Position } from './position'
 
 const EDGE = 100
 const RINGS = [1, 0.25]

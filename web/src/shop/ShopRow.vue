@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { imagesIn, thumbnail } from '@/api/images'
 import type { Shop } from '@/api/types'
 import { t } from '@/language/language'
-import { formatDistance } from './shops'
+import { formatDistance } from './position'
 
 const { shop } = defineProps<{ shop: Shop; number?: number }>()
 const image = computed(() => imagesIn(shop.images)[0])
@@ -20,14 +20,14 @@ const facts = computed(() =>
     <img v-if="image" class="picture" :src="thumbnail(image, 200)" alt="" loading="lazy" />
     <Icon v-else class="picture" name="shop-o" aria-hidden="true" />
     <span class="lines grow">
-      <strong class="one-line">{{ number && `${number}. ` }}{{ shop.name }}</strong>
+      <strong>{{ number && `${number}. ` }}{{ shop.name }}</strong>
       <span class="muted"
         ><b v-if="shop.score">★ {{ (shop.score / 10).toFixed(1) }}</b
         >{{ facts }}</span
       >
       <span class="muted row">
-        <span class="one-line grow">{{ [shop.area, shop.address].filter(Boolean).join(' · ') }}</span>
-        <span v-if="shop.distance !== undefined">{{ formatDistance(shop.distance) }}</span>
+        <span class="grow">{{ [shop.area, shop.address].filter(Boolean).join(' · ') }}</span>
+        <span v-if="shop.distance !== undefined" class="distance">{{ formatDistance(shop.distance) }}</span>
       </span>
     </span>
   </span>
@@ -53,6 +53,9 @@ const facts = computed(() =>
 .lines {
   display: flex;
   flex-direction: column;
+}
+.distance {
+  flex: none;
 }
 b {
   margin-right: 8px;

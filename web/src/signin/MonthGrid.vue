@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { language, t } from '@/language/language'
 import { addDays } from '@/ui/dates'
+import MakeUpButton from './MakeUpButton.vue'
 
 const MAKEUP_DAYS = 7
 const A_MONDAY = '2024-01-01'
@@ -11,7 +12,6 @@ const { month, today, signed, canMakeUp } = defineProps<{
   signed: number[]
   canMakeUp: boolean
 }>()
-defineEmits<{ makeUp: [date: string] }>()
 
 const datesFrom = (first: string, length: number) => Array.from({ length }, (_, index) => addDays(first, index))
 const weekdays = computed(() =>
@@ -40,9 +40,7 @@ const days = computed(() =>
     <span v-for="name in weekdays" :key="name" class="muted">{{ name }}</span>
     <span v-for="blank in blanks" :key="blank" />
     <template v-for="{ date, number, done, open } in days" :key="date">
-      <button v-if="open" type="button" class="day" :aria-label="t('makeUp', date)" @click="$emit('makeUp', date)">
-        {{ number }}
-      </button>
+      <MakeUpButton v-if="open" class="day" :date>{{ number }}</MakeUpButton>
       <span v-else class="day" :class="{ done }" :aria-current="date === today && 'date'"
         >{{ number }}<span v-if="done" class="unseen">{{ t('signed') }}</span></span
       >
@@ -53,15 +51,15 @@ const days = computed(() =>
 <style scoped>
 .month {
   display: grid;
-  grid-template-columns: repeat(7, 1fr);
-  gap: 8px 0;
+  grid-template-columns: repeat(7, minmax(0, 1fr));
+  gap: 2px 0;
   justify-items: center;
 }
 .day {
   display: grid;
   place-items: center;
-  width: 38px;
-  height: 38px;
+  width: var(--tap);
+  height: var(--tap);
   border-radius: 50%;
 }
 button {
@@ -69,13 +67,13 @@ button {
   color: var(--brand);
 }
 .done {
+  border: 3px solid #fff;
   background: var(--brand);
   color: #fff;
 }
 [aria-current='date'] {
-  box-shadow:
-    0 0 0 2px #fff,
-    0 0 0 4px var(--brand);
+  outline: 2px solid var(--brand);
+  outline-offset: -1px;
   font-weight: 700;
 }
 </style>

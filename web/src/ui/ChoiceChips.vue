@@ -22,9 +22,11 @@ div.row {
   gap: 6px;
 }
 button {
-  padding: 6px 10px;
+  min-width: var(--tap);
+  min-height: var(--tap);
+  padding: 0 12px;
   border: 1px solid var(--line);
-  border-radius: 20px;
+  border-radius: 22px;
   background: #fff;
   font-size: 13px;
 }

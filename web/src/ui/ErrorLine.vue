@@ -1,5 +1,5 @@
 <script setup lang="ts">
-defineProps<{ text: string }>()
+defineProps<{ text?: string }>()
 </script>
 
 <template>
@@ -11,7 +11,7 @@ p {
   padding: 8px 12px;
   border-radius: 8px;
   background: #fdecec;
-  color: #a31515;
+  color: var(--error);
   font-size: 14px;
 }
 </style>

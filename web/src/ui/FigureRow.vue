@@ -1,12 +1,12 @@
 <script setup lang="ts">
-defineProps<{ figures: [label: string, value: number][] }>()
+defineProps<{ figures: [label: string, value: number | undefined][] }>()
 </script>
 
 <template>
   <dl>
     <div v-for="[label, value] in figures" :key="label">
       <dt class="muted">{{ label }}</dt>
-      <dd>{{ value.toLocaleString('en') }}</dd>
+      <dd>{{ value?.toLocaleString('en') ?? '–' }}</dd>
     </div>
   </dl>
 </template>

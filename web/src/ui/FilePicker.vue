@@ -21,7 +21,8 @@ label {
   place-content: center;
   justify-items: center;
   gap: 4px;
-  padding: 12px;
+  min-height: var(--tap);
+  padding: 8px 12px;
   border: 1px dashed #b9b0a8;
   border-radius: 10px;
   color: var(--muted);

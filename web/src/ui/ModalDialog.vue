@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Button } from 'vant'
-import { onDeactivated, onMounted, useTemplateRef } from 'vue'
+import { onMounted, useTemplateRef } from 'vue'
 import { t } from '@/language/language'
 
 defineProps<{ title: string }>()
@@ -9,7 +9,6 @@ defineEmits<{ close: [] }>()
 // The native dialog holds the keyboard's focus and gives it back, which Vant's does not.
 const dialog = useTemplateRef('dialog')
 onMounted(() => dialog.value?.showModal())
-onDeactivated(() => dialog.value?.close())
 </script>
 
 <template>
@@ -17,7 +16,7 @@ onDeactivated(() => dialog.value?.close())
     <div class="stack">
       <div class="row">
         <h2 class="grow">{{ title }}</h2>
-        <Button round size="small" @click="dialog?.close()">{{ t('cancel') }}</Button>
+        <Button round @click="dialog?.close()">{{ t('cancel') }}</Button>
       </div>
       <slot :close="() => dialog?.close()" />
     </div>

@@ -1,33 +1,47 @@
-import { ref, watch, type Ref } from 'vue'
+import { effectScope, ref, watch, type Ref } from 'vue'
 
-/** A value that outlives a reload and is the same in every tab. Where storage is refused or full, it lasts as long as the page. */
+const values = new Map<string, Ref<unknown>>()
+
+/**
+ * A value that outlives a reload, and is the same on every page and in every tab. It takes no room while it equals
+ * `initial`. Where storage is refused or full, it lasts until the next reload.
+ */
 export function stored<T>(name: string, initial: T): Ref<T> {
   const key = `tandian.${name}`
-  const value = ref(read(key, initial)) as Ref<T>
+  if (!values.has(key)) effectScope(true).run(() => values.set(key, synchronized(key, JSON.stringify(initial))))
+  return values.get(key) as Ref<T>
+}
+
+function synchronized(key: string, initialJson: string) {
+  const value = ref(read(key) ?? (JSON.parse(initialJson) as unknown))
   // Writing another tab's change back could undo its next one.
   let receiving = false
-  watch(value, () => receiving || write(key, value.value), { deep: true, immediate: true, flush: 'sync' })
+  watch(
+    () => JSON.stringify(value.value),
+    (json) => receiving || write(key, json === initialJson ? null : json),
+    { flush: 'sync' },
+  )
   addEventListener('storage', (event) => {
     if (event.key !== key) return
     receiving = true
-    value.value = read(key, value.value)
+    value.value = read(key) ?? (JSON.parse(initialJson) as unknown)
     receiving = false
   })
   return value
 }
 
-function read<T>(key: string, fallback: T): T {
+function read(key: string): unknown {
   try {
-    const saved = localStorage.getItem(key)
-    return saved === null ? fallback : (JSON.parse(saved) as T)
+    return JSON.parse(localStorage.getItem(key) ?? 'null')
   } catch {
-    return fallback
+    return null
   }
 }
 
-function write(key: string, value: unknown) {
+function write(key: string, json: string | null) {
   try {
-    localStorage.setItem(key, JSON.stringify(value))
+    if (json === null) localStorage.removeItem(key)
+    else localStorage.setItem(key, json)
   } catch (failure) {
     console.warn(`Cannot save ${key}`, failure)
   }

@@ -1,0 +1,36 @@
+import { QueryClient, type QueryKey } from '@tanstack/vue-query'
+import { watch } from 'vue'
+import { session } from '@/account/session'
+
+/** The one copy of server data. A page shows what is here at once, and asks the server again. */
+export const queryClient = new QueryClient({
+  defaultOptions: {
+    // Offline, the default would hold a request back and send it later, when the user may no longer mean it.
+    mutations: { networkMode: 'always' },
+    // Back returns to the same place for as long as the page's data is kept.
+    queries: { networkMode: 'always', refetchOnReconnect: true, retry: false, gcTime: 30 * 60_000, shallow: true },
+  },
+})
+
+/** Reloads what is on screen under these keys, and leaves the rest to be reloaded when it is next shown. */
+export async function outdate(...queryKeys: QueryKey[]) {
+  // An answer that is on its way may be from before the change.
+  await Promise.all(queryKeys.map((queryKey) => queryClient.cancelQueries({ queryKey })))
+  await Promise.all(queryKeys.map((queryKey) => queryClient.invalidateQueries({ queryKey })))
+}
+
+/** Loads the screen afresh, with its lists cut back to their first page. */
+export function refreshScreen() {
+  scrollTo({ top: 0 })
+  return queryClient.resetQueries({ type: 'active' })
+}
+
+// What a guest saw is public, and keeps their place while it is reloaded. What a user saw is for nobody else.
+watch(
+  () => session.value?.id,
+  (_now, before) => {
+    if (before === undefined) void queryClient.invalidateQueries({ refetchType: 'none' })
+    else queryClient.removeQueries()
+  },
+  { flush: 'sync' },
+)

@@ -1,0 +1,37 @@
+/**
+ * The key of every query. Outdating a key outdates all that begin with it, so `post(7)` covers that post's comments
+ * and likers, and `postLists` covers the feed.
+ */
+export const keys = {
+  everything: [],
+
+  posts: ['post'],
+  post: (id: number) => ['post', id],
+  comments: (postId: number) => ['post', postId, 'comments'],
+  likers: (postId: number) => ['post', postId, 'likers'],
+
+  postLists: ['postList'],
+  hot: ['postList', 'hot'],
+  feed: ['postList', 'feed'],
+  postsOf: (owner: 'user' | 'shop', id: number) => ['postList', owner, id],
+  newestInFeed: ['newestInFeed'],
+
+  users: ['user'],
+  user: (id: number) => ['user', id],
+  people: (userId: number, relation: string) => ['user', userId, relation],
+
+  shops: ['shop'],
+  shop: (id: number) => ['shop', id],
+  shopSearch: (search: object) => ['shop', 'search', search],
+  shopTypes: ['shopTypes'],
+  defaultDatum: ['defaultDatum'],
+  importPreview: (input: object) => ['importPreview', input],
+
+  photoChecks: ['photoCheck'],
+  photoCheck: (path: string) => ['photoCheck', path],
+
+  today: ['today'],
+  calendars: ['calendar'],
+  calendar: (today: string, month: string) => ['calendar', today, month],
+  visits: (scope: string, range: object) => ['visits', scope, range],
+} as const

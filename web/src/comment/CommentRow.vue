@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { useTemplateRef, watchPostEffect } from 'vue'
+import { mayManage, session } from '@/account/session'
+import { api, byId } from '@/api/client'
+import { ignoring } from '@/api/failure'
+import type { Comment } from '@/api/types'
+import { useAction } from '@/cache/action'
+import { keys } from '@/cache/keys'
+import { t } from '@/language/language'
+import ConfirmButton from '@/ui/ConfirmButton.vue'
+import { toMinute } from '@/ui/dates'
+import FoldedText from '@/ui/FoldedText.vue'
+import UserAvatar from '@/ui/UserAvatar.vue'
+import { justSent } from './sending'
+
+const { comment } = defineProps<{ comment: Comment; postAuthorId: number }>()
+defineEmits<{ reply: [] }>()
+
+const remove = useAction({
+  key: ['deleteComment', comment.id],
+  perform: () => api.DELETE('/blog/comments/{id}', byId(comment.id)).catch(ignoring(404)),
+  outdates: [keys.post(comment.blogId)],
+})
+
+const row = useTemplateRef('row')
+watchPostEffect(() => {
+  if (!row.value || justSent.value?.id !== comment.id) return
+  row.value.scrollIntoView({ block: 'center' })
+  justSent.value = undefined
+})
+</script>
+
+<template>
+  <li ref="row">
+    <RouterLink :to="`/users/${comment.userId}`" class="author row tap muted">
+      <UserAvatar :id="comment.userId" :name="comment.name" :icon="comment.icon" /><span>{{ comment.name }}</span>
+    </RouterLink>
+    <div class="body">
+      <p v-if="comment.parentId" class="muted">{{ t('replyTo', comment.replyToName ?? t('deletedComment')) }}</p>
+      <FoldedText :text="comment.content" />
+      <div class="row">
+        <time class="muted grow">{{ toMinute(comment.createTime) }}</time>
+        <button v-if="session" type="button" class="link" @click="$emit('reply')">{{ t('reply') }}</button>
+        <ConfirmButton
+          v-if="mayManage(comment.userId, postAuthorId)"
+          :label="t('delete')"
+          :question="t('deleteComment')"
+          :busy="remove.busy"
+          @confirm="remove.run()"
+        />
+      </div>
+    </div>
+  </li>
+</template>
+
+<style scoped>
+.author {
+  width: fit-content;
+}
+.body {
+  margin-left: 40px;
+}
+</style>

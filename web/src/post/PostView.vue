@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isMe, mayManage } from '@/account/session'
+import { isOurImage } from '@/api/images'
+import type { Post } from '@/api/types'
+import PostComments from '@/comment/PostComments.vue'
+import { t } from '@/language/language'
+import PhotoGallery from '@/photo/PhotoGallery.vue'
+import FollowButton from '@/profile/FollowButton.vue'
+import { useLeaving } from '@/shell/leaving'
+import ConfirmButton from '@/ui/ConfirmButton.vue'
+import { toMinute } from '@/ui/dates'
+import UserAvatar from '@/ui/UserAvatar.vue'
+import { useDeletePost } from './actions'
+import PostLikes from './PostLikes.vue'
+import PostShop from './PostShop.vue'
+
+const { post } = defineProps<{ post: Post }>()
+const { backOr } = useLeaving()
+const photos = computed(() => post.photos.filter(({ path }) => isOurImage(path)))
+const remove = useDeletePost(post, () => backOr('/me'))
+</script>
+
+<template>
+  <div class="row wrap">
+    <RouterLink :to="`/users/${post.userId}`" class="author row tap">
+      <UserAvatar :id="post.userId" :name="post.name" :icon="post.icon" :size="38" />
+      <strong>{{ post.name }}</strong>
+    </RouterLink>
+    <FollowButton :id="post.userId" :following="post.following" />
+    <div v-if="mayManage(post.userId)" class="row">
+      <RouterLink :to="`/posts/${post.id}/numbers`" class="link">{{ t('numbers') }}</RouterLink>
+      <RouterLink v-if="isMe(post.userId)" :to="`/posts/${post.id}/edit`" class="link">{{ t('edit') }}</RouterLink>
+      <ConfirmButton :label="t('delete')" :question="t('deletePost')" :busy="remove.busy" @confirm="remove.run()" />
+    </div>
+  </div>
+  <PhotoGallery v-if="photos.length" class="gallery" :photos />
+  <article class="card stack">
+    <h1>{{ post.title }}</h1>
+    <p class="typed">{{ post.content }}</p>
+    <time class="muted">{{ toMinute(post.createTime) }}</time>
+    <PostLikes :post />
+  </article>
+  <PostShop v-if="post.shopId" :id="post.shopId" :key="post.shopId" :name="post.shopName" />
+  <PostComments :post />
+</template>
+
+<style scoped>
+.author {
+  flex: 1 1 150px;
+}
+@media (min-width: 1000px) {
+  .gallery {
+    position: sticky;
+    top: 77px;
+    grid-area: 1 / 1 / -1;
+  }
+}
+</style>

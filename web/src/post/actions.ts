@@ -1,0 +1,47 @@
+import type { InfiniteData } from '@tanstack/vue-query'
+import { api, byId, data } from '@/api/client'
+import { ignoring } from '@/api/failure'
+import type { Post } from '@/api/types'
+import { useAction } from '@/cache/action'
+import { outdate, queryClient } from '@/cache/cache'
+import { keys } from '@/cache/keys'
+import type { Page } from '@/cache/pages'
+import { recountPosts } from '@/profile/queries'
+
+export function useLike(id: number) {
+  return useAction({
+    key: ['like', id],
+    async perform(isLike: boolean) {
+      const like = api.PUT('/blog/like/{id}/{isLike}', { params: { path: { id, isLike } } })
+      const state = await data(like).catch(ignoring(404))
+      // A page that is on its way would overwrite the new state.
+      if (!state || queryClient.isFetching({ queryKey: keys.postLists })) await outdate(keys.postLists)
+      else await showInLists(id, state)
+    },
+    outdates: [keys.post(id)],
+    loginReason: 'logInToLike',
+    toggles: true,
+  })
+}
+
+/** Reloading at once would reorder the hot list under the user's finger, so it waits until a list is next shown. */
+function showInLists(id: number, state: Pick<Post, 'isLike' | 'liked'>) {
+  const withState = (post: Post) => (post.id === id ? { ...post, ...state } : post)
+  queryClient.setQueriesData<InfiniteData<Page<Post>>>(
+    { queryKey: keys.postLists },
+    (old) => old && { ...old, pages: old.pages.map((page) => ({ ...page, list: page.list.map(withState) })) },
+  )
+  return queryClient.invalidateQueries({ queryKey: keys.postLists, refetchType: 'none' })
+}
+
+export function useDeletePost({ id, userId }: Post, done: () => void) {
+  return useAction({
+    key: ['deletePost', id],
+    perform: () => api.DELETE('/blog/{id}', byId(id)).catch(ignoring(404)),
+    outdates: [keys.post(id), keys.postLists],
+    done() {
+      recountPosts(userId)
+      done()
+    },
+  })
+}

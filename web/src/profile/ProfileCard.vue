@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { isMe } from '@/account/session'
+import { t } from '@/language/language'
+import FoldedText from '@/ui/FoldedText.vue'
+import UserAvatar from '@/ui/UserAvatar.vue'
+import FollowButton from './FollowButton.vue'
+import OwnLinks from './OwnLinks.vue'
+import type { Profile } from './queries'
+
+const { user } = defineProps<{ user: Profile }>()
+
+const facts = computed(() => {
+  const { city, gender, birthday, hideBirthday } = user.info ?? {}
+  return [city, gender !== undefined && t(gender ? 'female' : 'male'), !hideBirthday && birthday].filter(Boolean)
+})
+</script>
+
+<template>
+  <div class="card stack">
+    <div class="row wrap">
+      <UserAvatar :id="user.id" :name="user.nickName" :icon="user.icon" :size="64" />
+      <div class="name">
+        <h1>{{ user.nickName }}</h1>
+        <p class="muted">{{ facts.join(' · ') }}</p>
+      </div>
+      <FollowButton :id="user.id" :following="user.following" />
+    </div>
+    <FoldedText v-if="user.info?.introduce" :text="user.info.introduce" />
+    <OwnLinks v-if="isMe(user.id)" />
+  </div>
+</template>
+
+<style scoped>
+.name {
+  flex: 1 1 120px;
+}
+</style>

@@ -1,0 +1,48 @@
+import { whoAmI } from '@/account/account'
+import { api } from '@/api/client'
+import { deleteUpload, isOurImage } from '@/api/images'
+import type { ProfileChange } from '@/api/types'
+import { t } from '@/language/language'
+import { fetchProfile, type Profile } from './queries'
+
+/** A field that is not set is empty, or null for the gender. */
+export const fieldsOf = ({ nickName, icon, info }: Profile) => ({
+  nickName,
+  icon,
+  city: info?.city ?? '',
+  introduce: info?.introduce ?? '',
+  gender: info?.gender ?? null,
+  birthday: info?.birthday ?? '',
+  hideBirthday: info?.hideBirthday ?? false,
+})
+
+export type ProfileFields = ReturnType<typeof fieldsOf>
+
+const CLEARABLE = ['icon', 'city', 'introduce', 'gender', 'birthday'] as const
+
+/** Sends only the changed fields. A profile has no version, so it is read again to see that they are still as shown. */
+export async function saveProfile(shown: Profile, form: ProfileFields, changed: (keyof ProfileFields)[]) {
+  if (!changed.length) return
+  const clear = CLEARABLE.filter((field) => changed.includes(field) && (form[field] ?? '') === '')
+  const given = changed.filter((field) => !clear.some((cleared) => cleared === field))
+  const body: ProfileChange = {
+    ...Object.fromEntries(given.map((field) => [field, form[field]])),
+    ...(clear.length > 0 && { clear }),
+  }
+
+  const [before, now] = [fieldsOf(shown), fieldsOf(await fetchProfile(shown.id))]
+  if (changed.some((field) => now[field] !== before[field] && now[field] !== form[field])) {
+    throw new Error(t('profileChanged'))
+  }
+  await api.PUT('/user/me', { body })
+}
+
+/** The server keeps an icon until it is deleted. This asks which is in use, since a save's answer may have been lost. */
+export async function deleteIfUnused(icon: string | undefined) {
+  if (!icon || !isOurImage(icon)) return
+  try {
+    if ((await whoAmI()).user.icon !== icon) await deleteUpload(icon)
+  } catch (failure) {
+    console.warn(`Cannot tell whether ${icon} is in use`, failure)
+  }
+}

@@ -1,0 +1,59 @@
+import type { RouteLocationNormalized, RouteMeta, RouteRecordRaw, RouteRecordSingleView } from 'vue-router'
+import LoginPage from '@/account/LoginPage.vue'
+import { session } from '@/account/session'
+import ComposePage from '@/compose/ComposePage.vue'
+import DiscoverPage from '@/feed/DiscoverPage.vue'
+import FollowingPage from '@/feed/FollowingPage.vue'
+import type { TextKey } from '@/language/language'
+import PostPage from '@/post/PostPage.vue'
+import ProfilePage from '@/profile/ProfilePage.vue'
+import NearbyPage from '@/shop/NearbyPage.vue'
+import ShopPage from '@/shop/ShopPage.vue'
+import NotFoundPage from './NotFoundPage.vue'
+
+declare module 'vue-router' {
+  interface RouteMeta {
+    title?: TextKey
+    /** Absent for a page that a guest may open. */
+    access?: 'user' | 'admin'
+    /** The API path whose request counts as a view when a person opens the page. `:id` is the page's own. */
+    view?: string
+  }
+}
+
+const EditPostPage = () => import('@/compose/EditPostPage.vue')
+const EditProfilePage = () => import('@/profile/EditProfilePage.vue')
+const ImportPage = () => import('@/importing/ImportPage.vue')
+const NumbersPage = () => import('@/stats/NumbersPage.vue')
+const PostNumbersPage = () => import('@/stats/PostNumbersPage.vue')
+const SignInPage = () => import('@/signin/SignInPage.vue')
+
+type Props = (route: RouteLocationNormalized) => Record<string, unknown>
+const id: Props = ({ params }) => ({ id: Number(params.id) })
+const myId: Props = () => ({ id: session.value?.id })
+const shopScope: Props = ({ params }) => ({ scope: `shop:${String(params.id)}` })
+const siteScope: Props = () => ({ scope: 'site' })
+
+function page(path: string, component: RouteRecordSingleView['component'], meta: RouteMeta, props?: Props) {
+  return { path, component, meta, props }
+}
+
+export const routes: RouteRecordRaw[] = [
+  page('/', DiscoverPage, { title: 'discover', view: '/blog/hot' }),
+  page('/login', LoginPage, { title: 'logIn' }),
+  page('/nearby', NearbyPage, { title: 'nearby', view: '/shop/of/type' }),
+  page('/posts/:id(\\d+)', PostPage, { title: 'post', view: '/blog/:id' }, id),
+  page('/shops/:id(\\d+)', ShopPage, { title: 'shop', view: '/shop/:id' }, id),
+  page('/users/:id(\\d+)', ProfilePage, { title: 'profile' }, id),
+  page('/following', FollowingPage, { title: 'following', access: 'user', view: '/blog/of/follow' }),
+  page('/compose', ComposePage, { title: 'newPost', access: 'user' }),
+  page('/posts/:id(\\d+)/edit', EditPostPage, { title: 'editPost', access: 'user' }, id),
+  page('/posts/:id(\\d+)/numbers', PostNumbersPage, { title: 'postNumbers', access: 'user' }, id),
+  page('/me', ProfilePage, { title: 'me', access: 'user' }, myId),
+  page('/me/edit', EditProfilePage, { title: 'editProfile', access: 'user' }, myId),
+  page('/sign-in', SignInPage, { title: 'signIn', access: 'user' }),
+  page('/shops/:id(\\d+)/numbers', NumbersPage, { title: 'shopNumbers', access: 'admin' }, shopScope),
+  page('/numbers', NumbersPage, { title: 'siteNumbers', access: 'admin' }, siteScope),
+  page('/import', ImportPage, { title: 'importShops', access: 'admin' }),
+  page('/:unknown(.*)', NotFoundPage, { title: 'notFound' }),
+]

@@ -1,25 +1,13 @@
-import { expect, type Page } from '@playwright/test'
-import { button, field, link, logIn, photo, test } from './support'
+import { expect } from '@playwright/test'
+import { button, confirm, field, hold, link, loseAnswer, photo, test, write } from './support'
 
-async function write(page: Page, title: string) {
-  await field(page, 'Title').fill(title)
-  await field(page, 'Text').fill('Text')
-}
-
-/** Keeps requests to the path waiting until the returned function is called. */
-async function hold(page: Page, path: string | RegExp) {
-  let release = () => {}
-  const released = new Promise<void>((resolve) => (release = resolve))
-  await page.route(path, (route) => released.then(() => route.continue()))
-  return release
-}
-
-test('an upload and a publish go on behind other pages, and take over none', async ({ page }) => {
+test('an upload and a publish go on behind other pages, and take over none', async ({ page, logIn }) => {
   const me = await logIn(page)
+  await page.goto('/#/me')
   const [upload, publish] = [await hold(page, /\/upload\/blog/), await hold(page, '/blog')]
   await link(page, 'Post').click()
   await write(page, 'Slow')
-  await page.getByLabel('Add photos').setInputFiles(await photo(page))
+  await page.getByLabel('Add photos').setInputFiles(photo())
   await link(page, 'Me').click()
   await link(page, 'Post').click()
   await expect(page.getByRole('progressbar')).toBeVisible()
@@ -36,11 +24,12 @@ test('an upload and a publish go on behind other pages, and take over none', asy
   expect(post?.images).toContain('/imgs/')
 })
 
-test('after a lost answer, other text can become a post of its own', async ({ page, expectedErrors }) => {
-  expectedErrors.push(/ERR_FAILED .*\/blog$/, /404 .*\/blog\/\d+$/)
+test('after a lost answer, other text can become a post of its own', async ({ page, logIn, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED .*\/blog$/, /404 .*\/blog\/\d+$/, /409 .*\/blog$/)
   const me = await logIn(page)
+  await page.goto('/#/me')
   async function loseAnswerTo(title: string) {
-    await page.route('/blog', (route) => route.fetch().then(() => route.abort()), { times: 1 })
+    await loseAnswer(page, '/blog')
     await link(page, 'Post').click()
     await write(page, title)
     await button(page, 'Publish').click()
@@ -61,8 +50,9 @@ test('after a lost answer, other text can become a post of its own', async ({ pa
   expect(await me.call('GET', '/blog/of/me')).toMatchObject(['Last', 'Another', 'Kept'].map((title) => ({ title })))
 })
 
-test('an edit that was only opened does not undo a later one, and discarding asks first', async ({ page }) => {
+test('an edit that was only opened does not undo a later one, and discarding asks first', async ({ page, logIn }) => {
   const me = await logIn(page)
+  await page.goto('/#/me')
   const id = await me.call<number>('POST', '/blog', { title: 'Old', content: 'Text' })
   await page.goto(`/#/posts/${id}/edit`)
   await expect(field(page, 'Title')).toHaveValue('Old')
@@ -77,18 +67,15 @@ test('an edit that was only opened does not undo a later one, and discarding ask
   await expect(field(page, 'Title')).toHaveValue('Mine')
 })
 
-test('a list skips no post after one is deleted', async ({ page }) => {
-  const me = await logIn(page)
-  for (let n = 1; n <= 14; n++) await me.call('POST', '/blog', { title: `Number ${n}`, content: 'Text' })
-  await page.route(/\/blog\/of\/user.*current=2/, (route) => route.fulfill({ json: {} }), { times: 1 })
-  await page.reload()
-  await page.keyboard.press('End')
+test('a list skips no post after one is deleted', async ({ page, logIn, expectedErrors }) => {
+  expectedErrors.push(/404 .*\/blog\//)
+  await (await logIn(page)).publishNumbered(14)
+  await page.route(/\/blog\/of\/user.*before=/, (route) => route.fulfill({ json: {} }), { times: 1 })
+  await page.goto('/#/me')
   await link(page, /Number 3$/).scrollIntoViewIfNeeded()
   await expect(button(page, 'Try again')).toBeVisible()
   await link(page, /Number 3$/).click()
-  await button(page, 'Delete').click()
-  await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
-  await button(page, 'Try again').click()
+  await confirm(page, 'Delete')
 
   await expect(page.getByRole('article')).toHaveCount(13)
 })

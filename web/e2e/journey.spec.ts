@@ -1,19 +1,37 @@
 import { expect } from '@playwright/test'
-import { ADMIN, button, expectAccessible, field, figure, link, logIn, photo, test, unique } from './support'
+import {
+  ADMIN,
+  button,
+  confirm,
+  expectAccessible,
+  field,
+  figure,
+  fillInLogin,
+  link,
+  newPhone,
+  photo,
+  scrollToEnd,
+  test,
+  unique,
+} from './support'
 
 test('an author publishes, and a follower sees the pill, scrolls, likes and comments', async ({
   page: author,
   newPage,
+  logIn,
+  expectedErrors,
 }) => {
+  expectedErrors.push(/404 .*\/blog\//)
   const reader = await newPage()
   await reader.clock.install()
   const [writer] = await Promise.all([logIn(author), logIn(reader)])
+  await Promise.all([author.goto('/#/me'), reader.goto('/#/me')])
   const [name, title] = [unique('Author'), unique('Noodles')]
 
   await test.step('the author edits their profile', async () => {
     await button(author, 'Edit profile').click()
     await field(author, 'Nickname').fill(name)
-    await author.getByLabel('Change picture').setInputFiles(await photo(author))
+    await author.getByLabel('Change picture').setInputFiles(photo())
     await expect(author.locator('main img')).toBeVisible()
     await expectAccessible(author)
     await button(author, 'Save').click()
@@ -38,7 +56,7 @@ test('an author publishes, and a follower sees the pill, scrolls, likes and comm
 
   await test.step('the author publishes with a photo', async () => {
     await link(author, 'Post').click()
-    await author.getByLabel('Add photos').setInputFiles(await photo(author))
+    await author.getByLabel('Add photos').setInputFiles(photo())
     await field(author, 'Title').fill(title)
     await field(author, 'Text').fill('Worth the queue.')
     await expect(author.getByRole('img', { name: 'Photo 1' })).toBeVisible()
@@ -60,10 +78,7 @@ test('an author publishes, and a follower sees the pill, scrolls, likes and comm
   })
 
   await test.step('the feed scrolls to its end, and Back returns to the same place', async () => {
-    await expect(async () => {
-      await reader.keyboard.press('End')
-      await expect(reader.getByText('That is all')).toBeInViewport({ timeout: 1000 })
-    }).toPass()
+    await scrollToEnd(reader)
     await expect(reader.getByRole('article')).toHaveCount(27)
     const card = link(reader, /Earlier 9$/)
     await card.evaluate((element) => element.scrollIntoView({ block: 'center' }))
@@ -94,7 +109,7 @@ test('an author publishes, and a follower sees the pill, scrolls, likes and comm
     await expect(author.getByText('Going tomorrow')).toBeVisible()
     await link(author, 'Numbers').click()
     await expect(async () => {
-      await button(author, 'Go').click()
+      await button(author, 'Refresh').click()
       await expect(figure(author, 'Visitors')).toHaveText('2', { timeout: 1000 })
     }).toPass()
     await button(author, '30 days').click()
@@ -110,21 +125,26 @@ test('an author publishes, and a follower sees the pill, scrolls, likes and comm
     await field(author, 'Title').fill('Better noodles')
     await button(author, 'Save').click()
     await expect(author.getByRole('heading', { name: 'Better noodles' })).toBeVisible()
-    await button(author, 'Delete').first().click()
-    await author.getByRole('dialog').getByRole('button', { name: 'Delete' }).click()
+    await confirm(author, 'Delete')
     await link(author, 'Me').click()
     await expect(author.getByRole('article').first()).toContainText('Earlier 26')
   })
 })
 
-test('an admin imports shops, and a user finds one nearby and posts about it', async ({ page: admin, newPage }) => {
+test('an admin imports shops, and a user finds one nearby and posts about it', async ({
+  page: admin,
+  newPage,
+  logIn,
+}) => {
   const user = await newPage()
-  await Promise.all([logIn(admin, ADMIN), logIn(user)])
+  await Promise.all([admin.goto('/#/me'), logIn(user)])
+  await Promise.all([fillInLogin(admin, ADMIN), user.goto('/#/me')])
   const name = unique('Tea house')
   // In China, where a mistaken datum would move the shop by hundreds of metres, and apart from an earlier run's shop.
   const [x, y] = [90 + (Date.now() % 1000) / 100, 35.5]
   const csv = `name,x,y,type,images\n${name},${x},${y + 0.001},1,https://images.invalid/a.jpg\nNowhere,${x},north,1,\n`
 
+  await expect(button(user, 'Log out')).toBeVisible()
   await expect(button(user, 'Import shops')).toBeHidden()
   await button(admin, 'Import shops').click()
   await admin
@@ -163,7 +183,8 @@ test('an admin imports shops, and a user finds one nearby and posts about it', a
 })
 
 test('a user signs in, makes up yesterday and logs out', async ({ page }) => {
-  await logIn(page)
+  await page.goto('/#/me')
+  await fillInLogin(page, newPhone())
   await button(page, 'Daily sign-in').click()
   await button(page, 'Sign in today').click()
   await expect(figure(page, 'Streak')).toHaveText('1')

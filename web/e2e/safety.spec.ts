@@ -1,9 +1,10 @@
 import { expect } from '@playwright/test'
-import { button, expectAccessible, field, link, logIn, newPhone, test } from './support'
+import { button, expectAccessible, field, link, loseAnswer, newPhone, test } from './support'
 
-test('markup stays text', async ({ page }) => {
+test('markup stays text', async ({ page, logIn }) => {
   const markup = '<img src=x onerror="document.title=1"><script>document.title=1</script><b>bold</b> &amp;'
   const me = await logIn(page)
+  await page.goto('/#/me')
   await me.call('PUT', '/user/me', { nickName: '<b>name</b>' })
   await link(page, 'Post').click()
   await field(page, 'Title').fill(markup)
@@ -18,10 +19,15 @@ test('markup stays text', async ({ page }) => {
   await expect(page).toHaveTitle('Post · Tandian')
 })
 
-test('a draft outlives a lost answer and a reload, and its retry posts once', async ({ page, expectedErrors }) => {
-  expectedErrors.push(/ERR_FAILED .*\/blog$/)
+test('a draft outlives a lost answer and a reload, and its retry posts once', async ({
+  page,
+  logIn,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/(ERR_FAILED|409) .*\/blog$/)
   const me = await logIn(page)
-  await page.route('/blog', (route) => route.fetch().then(() => route.abort()), { times: 1 })
+  await page.goto('/#/me')
+  await loseAnswer(page, '/blog')
   await link(page, 'Post').click()
   await field(page, 'Title').fill('Once')
   await field(page, 'Text').fill('First thought')
@@ -37,8 +43,9 @@ test('a draft outlives a lost answer and a reload, and its retry posts once', as
   expect(await me.call('GET', '/blog/of/me')).toMatchObject([{ title: 'Once', content: 'Second thought' }])
 })
 
-test('a draft published in one tab is gone from another', async ({ page }) => {
+test('a draft published in one tab is gone from another', async ({ page, logIn }) => {
   const me = await logIn(page)
+  await page.goto('/#/me')
   await link(page, 'Post').click()
   await field(page, 'Title').fill('First')
   await field(page, 'Text').fill('Text')
@@ -54,10 +61,11 @@ test('a draft published in one tab is gone from another', async ({ page }) => {
   expect(await me.call('GET', '/blog/of/me')).toMatchObject([{ title: 'Second' }, { title: 'First' }])
 })
 
-test('a draft outlives the end of a login', async ({ page, expectedErrors }) => {
+test('a draft outlives the end of a login', async ({ page, logIn, expectedErrors }) => {
   expectedErrors.push(/401 .*\/blog$/)
   const phone = newPhone()
   const me = await logIn(page, phone)
+  await page.goto('/#/me')
   await link(page, 'Post').click()
   await field(page, 'Title').fill('Kept')
   await field(page, 'Text').fill('Text')
@@ -71,9 +79,10 @@ test('a draft outlives the end of a login', async ({ page, expectedErrors }) => 
   await expect(field(page, 'Title')).toHaveValue('Kept')
 })
 
-test('a list that fails says so, and loads on a retry', async ({ page, expectedErrors }) => {
+test('a list that fails says so, and loads on a retry', async ({ page, logIn, expectedErrors }) => {
   expectedErrors.push(/503 .*\/blog\/hot/)
-  await (await logIn(page)).call('POST', '/blog', { title: 'Something to find', content: 'Text' })
+  await (await logIn(page)).publish('Something to find')
+  await page.goto('/#/me')
   await page.route(/\/blog\/hot/, (route) => route.fulfill({ status: 503, json: { errorMsg: 'Resting' } }), {
     times: 1,
   })
@@ -84,7 +93,7 @@ test('a list that fails says so, and loads on a retry', async ({ page, expectedE
   await expectAccessible(page)
 })
 
-test('the first screen has a policy, needs under 200 KB of script, and keeps its language', async ({ page }) => {
+test('the first screen has a policy, needs under 110 KB of script, and keeps its language', async ({ page }) => {
   const response = await page.goto('/')
   expect(response?.headers()['content-security-policy']).toContain("default-src 'none'")
   await button(page, '中文').click()
@@ -94,7 +103,7 @@ test('the first screen has a policy, needs under 200 KB of script, and keeps its
       .reduce((sum, each) => sum + each.encodedBodySize, 0),
   )
   expect(bytes).toBeGreaterThan(0)
-  expect(bytes).toBeLessThan(200_000)
+  expect(bytes).toBeLessThan(110_000)
 
   await page.reload()
   await expect(link(page, '发现')).toBeVisible()

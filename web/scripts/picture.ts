@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs'
 import { expect, type Page } from '@playwright/test'
 import UPNG from 'upng-js'
-import { button, link, logIn, test } from '../e2e/support'
+import { button, link, test } from '../e2e/support'
 
 const DEMO_READER = '13800000001'
 
@@ -18,8 +18,9 @@ function withPalette(png: Buffer) {
   return new Uint8Array(UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, 256))
 }
 
-test('four screens side by side', async ({ page, newPage }) => {
+test('four screens side by side', async ({ page, newPage, logIn }) => {
   await logIn(page, DEMO_READER)
+  await page.goto('/#/me')
   await button(page, '中文').click()
   await link(page, '发现').click()
   const screens = [await shoot(page, 'article img')]

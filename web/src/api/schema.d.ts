@@ -160,7 +160,9 @@ export interface paths {
         post: {
             parameters: {
                 query?: never;
-                header?: never;
+                header?: {
+                    "Idempotency-Key"?: string;
+                };
                 path: {
                     id: number;
                 };
@@ -362,7 +364,7 @@ export interface paths {
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["ResultListUser"];
+                        "application/json": components["schemas"]["ResultListListedUser"];
                     };
                 };
                 default: components["responses"]["Failure"];
@@ -426,6 +428,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
+                    before?: number;
                     current?: number;
                     size?: number;
                 };
@@ -464,7 +467,7 @@ export interface paths {
         get: {
             parameters: {
                 query: {
-before?: number;
+                    before?: number;
                     current?: number;
                     id: number;
                     size?: number;
@@ -504,7 +507,7 @@ before?: number;
         get: {
             parameters: {
                 query: {
-before?: number;
+                    before?: number;
                     current?: number;
                     id: number;
                     size?: number;
@@ -633,7 +636,7 @@ before?: number;
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["ResultListUser"];
+                        "application/json": components["schemas"]["ResultListListedUser"];
                     };
                 };
                 default: components["responses"]["Failure"];
@@ -673,7 +676,7 @@ before?: number;
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["ResultCursorPageUser"];
+                        "application/json": components["schemas"]["ResultCursorPageListedUser"];
                     };
                 };
                 default: components["responses"]["Failure"];
@@ -713,7 +716,7 @@ before?: number;
                         [name: string]: unknown;
                     };
                     content: {
-                        "application/json": components["schemas"]["ResultCursorPageUser"];
+                        "application/json": components["schemas"]["ResultCursorPageListedUser"];
                     };
                 };
                 default: components["responses"]["Failure"];
@@ -904,41 +907,6 @@ before?: number;
         patch?: never;
         trace?: never;
     };
-    "/shop/datum": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get: {
-            parameters: {
-                query?: never;
-                header?: never;
-                path?: never;
-                cookie?: never;
-            };
-            requestBody?: never;
-            responses: {
-                200: {
-                    headers: {
-                        [name: string]: unknown;
-                    };
-                    content: {
-                        "application/json": components["schemas"]["ResultString"];
-                    };
-                };
-                default: components["responses"]["Failure"];
-            };
-        };
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/shop/{id}": {
         parameters: {
             query?: never;
@@ -999,6 +967,41 @@ before?: number;
         patch?: never;
         trace?: never;
     };
+    "/shop/datum": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultString"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/shop/import": {
         parameters: {
             query?: never;
@@ -1011,8 +1014,8 @@ before?: number;
         post: {
             parameters: {
                 query?: {
-dryRun?: boolean;
                     datum?: string;
+                    dryRun?: boolean;
                     typeId?: number;
                 };
                 header?: never;
@@ -1707,26 +1710,25 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         Blog: {
-            shopName?: string;
-            photos: { path: string; width?: number; height?: number }[];
-            following: boolean;
-            version: number;
             comments: number;
             content: string;
             createTime: string;
+            following: boolean;
             icon: string;
             id: number;
             images: string;
             isLike: boolean;
             liked: number;
             name: string;
+            photos: components["schemas"]["Photo"][];
             shopId?: number;
+            shopName?: string;
             title: string;
             updateTime: string;
             userId: number;
+            version: number;
         };
         Comment: {
-            replyToName?: string;
             blogId: number;
             content: string;
             createTime: string;
@@ -1734,6 +1736,7 @@ export interface components {
             id: number;
             name: string;
             parentId?: number;
+            replyToName?: string;
             userId: number;
         };
         Credentials: {
@@ -1744,7 +1747,7 @@ export interface components {
             cursor?: string;
             list: components["schemas"]["Comment"][];
         };
-        CursorPageUser: {
+        CursorPageListedUser: {
             cursor?: string;
             list: components["schemas"]["ListedUser"][];
         };
@@ -1755,15 +1758,21 @@ export interface components {
             offset: number;
         };
         ImportReport: {
-            preview?: components["schemas"]["Shop"][];
             created: number;
+            preview?: components["schemas"]["Shop"][];
             rejected: components["schemas"]["Rejection"][];
             updated: number;
         };
-        ListedUser: { id: number; nickName: string; icon: string; following: boolean; followsMe: boolean };
         LikeState: {
             isLike: boolean;
             liked: number;
+        };
+        ListedUser: {
+            following: boolean;
+            followsMe: boolean;
+            icon: string;
+            id: number;
+            nickName: string;
         };
         NewComment: {
             content: string;
@@ -1775,29 +1784,34 @@ export interface components {
             shopId?: number;
             title: string;
         };
+        Photo: {
+            height?: number;
+            path: string;
+            width?: number;
+        };
         PostChange: {
-            ifVersion?: number;
             content?: string;
+            ifVersion?: number;
             images?: string;
             shopId?: number;
             title?: string;
         };
         ProfileChange: {
-            hideBirthday?: boolean;
-            clear?: ("icon"|"city"|"introduce"|"gender"|"birthday")[];
             birthday?: string;
             city?: string;
+            clear?: string[];
             gender?: boolean;
+            hideBirthday?: boolean;
             icon?: string;
             introduce?: string;
             nickName?: string;
         };
         Rejection: {
-            name?: string;
             column?: string;
-            value?: string;
+            name?: string;
             reason: string;
             row: number;
+            value?: string;
         };
         ResultBlog: {
             data?: components["schemas"]["Blog"];
@@ -1817,8 +1831,8 @@ export interface components {
             errorMsg?: string;
             success: boolean;
         };
-        ResultCursorPageUser: {
-            data?: components["schemas"]["CursorPageUser"];
+        ResultCursorPageListedUser: {
+            data?: components["schemas"]["CursorPageListedUser"];
             errorCode?: string;
             errorMsg?: string;
             success: boolean;
@@ -1853,6 +1867,12 @@ export interface components {
             errorMsg?: string;
             success: boolean;
         };
+        ResultListListedUser: {
+            data?: components["schemas"]["ListedUser"][];
+            errorCode?: string;
+            errorMsg?: string;
+            success: boolean;
+        };
         ResultListShop: {
             data?: components["schemas"]["Shop"][];
             errorCode?: string;
@@ -1861,12 +1881,6 @@ export interface components {
         };
         ResultListShopType: {
             data?: components["schemas"]["ShopType"][];
-            errorCode?: string;
-            errorMsg?: string;
-            success: boolean;
-        };
-        ResultListUser: {
-            data?: components["schemas"]["ListedUser"][];
             errorCode?: string;
             errorMsg?: string;
             success: boolean;
@@ -1972,14 +1986,14 @@ export interface components {
             nickName: string;
         };
         UserInfo: {
-            posts?: number;
-            hideBirthday?: boolean;
             birthday?: string;
             city?: string;
             fans: number;
             followee: number;
             gender?: boolean;
+            hideBirthday?: boolean;
             introduce?: string;
+            posts?: number;
             userId: number;
         };
         VisitDay: {

@@ -1,0 +1,133 @@
+import { expect, type Locator } from '@playwright/test'
+import { ADMIN, button, confirm, field, link, scrollToEnd, sendComment, settled, tab, test, unique } from '../support'
+import { factsInApi, factsOnScreen } from './facts'
+
+const SEED = Number(process.env.SEED ?? 1)
+const STEPS = Number(process.env.STEPS ?? 45)
+const PAGE_SIZE = 12
+
+/** The Park-Miller generator. */
+function picker(seed: number) {
+  let state = seed
+  return <T>(choices: T[]) => {
+    state = (state * 48_271) % 2_147_483_647
+    return choices[state % choices.length] as T
+  }
+}
+
+interface Step {
+  name: string
+  /** What the step may act on. It is possible on a screen that has any. */
+  targets: Locator
+  take: (target: Locator) => Promise<unknown>
+}
+
+test(`after each random change or move, the screen says what the API says (seed ${SEED})`, async ({
+  page,
+  logIn,
+  expectedErrors,
+}) => {
+  test.setTimeout(STEPS * 3000)
+  expectedErrors.push(/404 .*\/blog\//)
+  const pick = picker(SEED)
+  const [me, friend, stranger, admin] = await Promise.all([logIn(page), logIn(), logIn(), logIn(undefined, ADMIN)])
+  const shopId = await admin.addShop(unique('Corner'))
+  // My own list has two pages, so it is reloaded only when a change outdates it.
+  const livePosts = new Set(await me.publishNumbered(PAGE_SIZE + 1))
+  for (const author of [friend, stranger, me, friend, stranger, me]) {
+    const id = await author.publish(`Post ${livePosts.size}`, { shopId })
+    livePosts.add(id)
+    await pick([friend, stranger]).comment(id, 'First')
+  }
+  await Promise.all([me.follow(friend), friend.follow(stranger), friend.follow(me), stranger.follow(me)])
+  await page.goto('/#/following')
+
+  let serial = 0
+  const fresh = (text: string) => `${text} ${++serial}`
+  const postId = () => Number(/posts\/(\d+)/.exec(page.url())?.[1])
+  const click = (target: Locator) => target.click()
+  const main = page.locator('main')
+
+  /** Runs a step that ends by going back. */
+  const leaving = (take: Step['take']) => async (target: Locator) => {
+    await take(target)
+    await expect(page).not.toHaveURL(/edit$/)
+  }
+
+  const moves: Step[] = [
+    { name: 'open a post', targets: page.locator('article h2'), take: click },
+    { name: 'open a user', targets: main.locator('a[href^="#/users/"]'), take: click },
+    { name: 'open the shop', targets: main.locator('a[href^="#/shops/"]'), take: click },
+    { name: 'choose a list', targets: main.locator('[role=group] > [aria-pressed=false]'), take: click },
+    { name: 'tap a tab', targets: tab(page, 'Following').or(tab(page, 'Me')), take: click },
+    { name: 'go back', targets: button(page, 'Back'), take: click },
+  ]
+  const changes: Step[] = [
+    { name: 'like or unlike', targets: button(page, /^Like/), take: click },
+    { name: 'follow or unfollow', targets: button(page, /^(Follow|Unfollow)$/), take: click },
+    {
+      name: 'comment after someone else',
+      targets: field(page, 'Write a comment'),
+      async take() {
+        await stranger.comment(postId(), fresh('Theirs'))
+        await sendComment(page, fresh('Mine'))
+      },
+    },
+    {
+      name: 'delete a comment',
+      targets: page.getByRole('listitem').filter({ has: button(page, 'Delete') }),
+      take: (row) => confirm(row, 'Delete'),
+    },
+    {
+      name: 'edit the post',
+      targets: link(page, 'Edit'),
+      take: leaving(async (edit) => {
+        await edit.click()
+        await field(page, 'Title').fill(fresh('Edited'))
+        await button(page, 'Save').click()
+      }),
+    },
+    {
+      name: 'delete the post',
+      targets: link(page, 'Edit'),
+      async take() {
+        const address = page.url()
+        livePosts.delete(postId())
+        await confirm(page, 'Delete')
+        await expect(page).not.toHaveURL(address)
+      },
+    },
+    {
+      name: 'change my name',
+      targets: button(page, 'Edit profile'),
+      take: leaving(async (edit) => {
+        await edit.click()
+        await field(page, 'Nickname').fill(fresh('Name'))
+        await button(page, 'Save').click()
+      }),
+    },
+  ]
+
+  async function expectTruth() {
+    await expect(async () => {
+      const [shown, stored] = await Promise.all([factsOnScreen(page), factsInApi(me, page.url(), livePosts)])
+      expect(shown).toEqual(stored)
+    }).toPass({ timeout: test.info().project.use.actionTimeout, intervals: [50] })
+  }
+
+  for (let n = 1; n <= STEPS; n++) {
+    // Two moves for each change.
+    const counted = await Promise.all(
+      (n % 3 ? moves : changes).map(async (step) => ({ step, targets: await step.targets.all() })),
+    )
+    const possible = counted.filter(({ targets }) => targets.length > 0)
+    if (!possible.length) continue
+    const { step, targets } = pick(possible)
+    await test.step(`${n}. ${step.name}`, async () => {
+      await step.take(pick(targets))
+      await settled(page)
+      if ((await page.locator('article h2').count()) === PAGE_SIZE) await scrollToEnd(page)
+      await expectTruth()
+    })
+  }
+})

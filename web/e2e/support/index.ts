@@ -1,0 +1,5 @@
+export * from './api'
+export * from './network'
+export * from './photo'
+export * from './screen'
+export * from './test'

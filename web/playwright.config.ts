@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
+import { fileURLToPath } from 'node:url'
 import { defineConfig } from '@playwright/test'
 
 function findChromium() {
@@ -12,9 +13,14 @@ function findChromium() {
   return found
 }
 
+/** Every new window would load two pages for its address bar, which takes a quarter of a short test's time. */
+const NO_OMNIBOX = '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'
+
 export default defineConfig({
   testDir: 'e2e',
-  workers: 1,
+  globalSetup: fileURLToPath(new URL('e2e/support/setup.ts', import.meta.url)),
+  fullyParallel: true,
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   timeout: 120_000,
@@ -25,6 +31,6 @@ export default defineConfig({
     viewport: { width: 390, height: 844 },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] },
+    launchOptions: { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic', NO_OMNIBOX] },
   },
 })

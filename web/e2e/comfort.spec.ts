@@ -39,7 +39,7 @@ test('photos open full screen with zoom and swipe, a tall menu at a readable wid
   await page.mouse.down()
   await page.mouse.move(20, 420, { steps: 8 })
   await page.mouse.up()
-  await expect.poll(() => boxOf(shown('Photo 2'))).toMatchObject({ x: 0, y: 0, width: 390 })
+  await expect.poll(() => boxOf(shown('Photo 2'))).toMatchObject({ x: 0, y: 60, width: 390 })
 
   await page.goBack()
   await expect(viewer).toBeHidden()
@@ -194,9 +194,12 @@ test("a tab that is open over an upgrade reloads when a page's script is gone", 
   expectedErrors.push(/404 .*\/assets\//, /dynamically imported module/)
   await logIn(page)
   await page.goto('/#/me')
-  await page.route(/\/assets\/SignInPage.*\.js/, (route) => route.fulfill({ status: 404 }), { times: 1 })
-  const reloaded = page.waitForEvent('load')
+  let reloads = 0
+  page.on('request', (request) => request.isNavigationRequest() && reloads++)
+  await page.route(/\/assets\/SignInPage.*\.js/, (route) =>
+    reloads ? route.continue() : route.fulfill({ status: 404 }),
+  )
   await button(page, 'Daily sign-in').click()
-  await reloaded
   await expect(button(page, 'Sign in today')).toBeVisible()
+  expect(reloads).toBe(1)
 })

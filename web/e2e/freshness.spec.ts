@@ -225,6 +225,7 @@ test('a new position shows as loading, and never over the old shops', async ({ p
 test('a tab keeps its place, and tapping the open one goes to the top and refreshes', async ({ page, logIn }) => {
   const me = await logIn(page)
   await me.publishNumbered(14)
+  await page.clock.install()
   await page.goto('/#/me')
   await scrollToEnd(page)
   const place = await scrollOf(page)
@@ -232,6 +233,14 @@ test('a tab keeps its place, and tapping the open one goes to the top and refres
   await expect(page.getByText('Posts by people you follow')).toBeVisible()
   await tab(page, 'Me').click()
   await expect.poll(() => scrollOf(page)).toBe(place)
+
+  // Cards that a reload adds above do not move those in view.
+  const before = await link(page, /Number 2$/).boundingBox()
+  await Promise.all([me.publish('Left'), me.publish('Right')])
+  await page.clock.fastForward('00:31')
+  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')))
+  await expect(cardTitles(page)).toHaveCount(16)
+  expect((await link(page, /Number 2$/).boundingBox())?.y).toBeCloseTo(before?.y ?? NaN, -1)
 
   await me.publish('From elsewhere')
   await tab(page, 'Me').click()

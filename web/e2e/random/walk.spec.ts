@@ -3,7 +3,7 @@ import { ADMIN, button, confirm, field, link, scrollToEnd, sendComment, settled,
 import { factsInApi, factsOnScreen } from './facts'
 
 const SEED = Number(process.env.SEED ?? 1)
-const STEPS = Number(process.env.STEPS ?? 45)
+const STEPS = Number(process.env.STEPS ?? 36)
 const PAGE_SIZE = 12
 
 /** The Park-Miller generator. */
@@ -27,7 +27,7 @@ test(`after each random change or move, the screen says what the API says (seed 
   logIn,
   expectedErrors,
 }) => {
-  test.setTimeout(STEPS * 3000)
+  test.setTimeout(60_000 + STEPS * 3000)
   expectedErrors.push(/404 .*\/blog\//)
   const pick = picker(SEED)
   const [me, friend, stranger, admin] = await Promise.all([logIn(page), logIn(), logIn(), logIn(undefined, ADMIN)])
@@ -115,14 +115,20 @@ test(`after each random change or move, the screen says what the API says (seed 
     }).toPass({ timeout: test.info().project.use.actionTimeout, intervals: [50] })
   }
 
+  const taken: Step[] = []
   for (let n = 1; n <= STEPS; n++) {
-    // Two moves for each change.
+    // Moves and changes take turns.
     const counted = await Promise.all(
-      (n % 3 ? moves : changes).map(async (step) => ({ step, targets: await step.targets.all() })),
+      (n % 2 ? moves : changes).map(async (step) => ({ step, targets: await step.targets.all() })),
     )
     const possible = counted.filter(({ targets }) => targets.length > 0)
     if (!possible.length) continue
-    const { step, targets } = pick(possible)
+    // The least used first, so that a short walk takes every kind of step.
+    const usesOf = (step: Step) => taken.filter((each) => each === step).length
+    const fewest = Math.min(...possible.map(({ step }) => usesOf(step)))
+    const { step, targets } = pick(possible.filter(({ step }) => usesOf(step) <= fewest + 1))
+    taken.push(step)
+    if (process.env.DBG) console.log(n, step.name, page.url().split('#')[1])
     await test.step(`${n}. ${step.name}`, async () => {
       await step.take(pick(targets))
       await settled(page)

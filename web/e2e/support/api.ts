@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto'
-import { expect, type APIRequestContext } from '@playwright/test'
+import type { APIRequestContext } from '@playwright/test'
 import type { NewPost, Post } from '@/api/types'
 import { photo } from './photo'
 
@@ -14,8 +14,13 @@ const HEADERS = { 'X-Api-Style': 'plain', 'X-No-View': '1' }
 
 async function call<T>(request: APIRequestContext, path: string, options: Parameters<typeof request.fetch>[1]) {
   const response = await request.fetch(path, { ...options, headers: { ...HEADERS, ...options?.headers } })
-  await expect(response).toBeOK()
+  if (!response.ok()) throw new Error(`${path} answered ${response.status()}: ${await response.text()}`)
   return ((await response.json()) as { data: T }).data
+}
+
+export async function logInByCode(request: APIRequestContext, phone: string) {
+  const code = await call<string>(request, `/user/code?phone=${phone}`, { method: 'POST' })
+  return call<string>(request, '/user/login', { method: 'POST', data: { phone, code } })
 }
 
 /** A user who acts through the API, as if on another device. Nothing that they ask for counts as a view. */
@@ -28,8 +33,7 @@ export class User {
   ) {}
 
   static async logIn(request: APIRequestContext, phone = newPhone()) {
-    const code = await call<string>(request, `/user/code?phone=${phone}`, { method: 'POST' })
-    const token = await call<string>(request, '/user/login', { method: 'POST', data: { phone, code } })
+    const token = (phone === ADMIN && process.env.ADMIN_TOKEN) || (await logInByCode(request, phone))
     const { id } = await call<{ id: number }>(request, '/user/me', { headers: { authorization: token } })
     return new User(request, phone, token, id)
   }

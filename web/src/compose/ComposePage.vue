@@ -4,6 +4,7 @@ import { session } from '@/account/session'
 import { useAction } from '@/cache/action'
 import { keys } from '@/cache/keys'
 import { useDraft } from '@/draft/drafts'
+import { useUploads } from '@/draft/uploads'
 import { t } from '@/language/language'
 import { recountPosts } from '@/profile/queries'
 import { useLeaving } from '@/shell/leaving'
@@ -12,6 +13,7 @@ import { emptyDraft, forgetAttempts, mayUpdate, publish } from './publishing'
 
 const { replaceWith } = useLeaving()
 const draft = useDraft('new', emptyDraft())
+const uploads = useUploads('new', { keep: false, onUploaded: (path) => draft.value.images.push(path) })
 
 // A shop's page links here with its id. The draft takes it once, so that a reload does not undo a later choice.
 const shopId = Number(useRoute().query.shop)
@@ -20,7 +22,7 @@ if (shopId) {
   void useRouter().replace('/compose')
 }
 
-const clear = () => Object.assign(draft.value, emptyDraft(), { key: undefined, attempts: undefined })
+const clear = () => (draft.value = emptyDraft())
 
 const action = useAction({
   key: ['publish'],
@@ -43,7 +45,7 @@ function publishAsNew() {
 <template>
   <div class="page narrow">
     <h1>{{ t('newPost') }}</h1>
-    <PostForm v-slot="{ ready }" v-model="draft" subject="new" :action :action-label="t('publish')" @discard="clear">
+    <PostForm v-slot="{ ready }" v-model="draft" :uploads :action :action-label="t('publish')" @discard="clear">
       <div v-if="mayUpdate(draft) && !action.busy" class="callout">
         <p>{{ t('mayBePublished') }}</p>
         <button type="button" class="link" :disabled="!ready" @click="publishAsNew">{{ t('publishAsNew') }}</button>

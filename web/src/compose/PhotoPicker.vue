@@ -88,6 +88,10 @@ function move(path: string, to: number) {
   grid-template-columns: repeat(auto-fill, minmax(92px, 1fr));
   gap: 8px;
 }
+.tiles > label {
+  gap: 0;
+  padding: 0;
+}
 .tiles > * {
   position: relative;
   aspect-ratio: 1;

@@ -5,6 +5,7 @@ import { useAction } from '@/cache/action'
 import { keys } from '@/cache/keys'
 import { useEdit } from '@/draft/edit'
 import EditStatus from '@/draft/EditStatus.vue'
+import { useUploads } from '@/draft/uploads'
 import { t } from '@/language/language'
 import { useLeaving } from '@/shell/leaving'
 import { fieldsOf, savePost } from './fields'
@@ -16,6 +17,7 @@ const { post, subject } = defineProps<{ post: Post; subject: string }>()
 const { backOr } = useLeaving()
 const edit = useEdit(subject, () => fieldsOf(post))
 const { form, conflicts } = edit
+const uploads = useUploads(subject, { keep: false, onUploaded: (path) => (form.images = [...form.images, path]) })
 
 function close() {
   edit.clear()
@@ -48,7 +50,7 @@ const action = useAction({
   </EditStatus>
   <PostForm
     :model-value="form"
-    :subject
+    :uploads
     :action
     :action-label="t('save')"
     :blocked="conflicts.length > 0"

@@ -3,7 +3,7 @@ import { Button } from 'vant'
 import { computed } from 'vue'
 import type { Action } from '@/cache/action'
 import DraftFooter from '@/draft/DraftFooter.vue'
-import { useUploads } from '@/draft/uploads'
+import type { Uploads } from '@/draft/uploads'
 import FieldForm from '@/form/FieldForm.vue'
 import TextField from '@/form/TextField.vue'
 import { t } from '@/language/language'
@@ -12,9 +12,8 @@ import type { PostFields } from './fields'
 import PhotoPicker from './PhotoPicker.vue'
 import ShopField from './ShopField.vue'
 
-const { subject, action, blocked } = defineProps<{
-  /** Names the draft. */
-  subject: string
+const { uploads, action, blocked } = defineProps<{
+  uploads: Uploads
   action: Action
   actionLabel: string
   blocked?: boolean
@@ -22,10 +21,6 @@ const { subject, action, blocked } = defineProps<{
 const emit = defineEmits<{ discard: [] }>()
 const fields = defineModel<PostFields>({ required: true })
 
-const uploads = useUploads(subject, {
-  keep: false,
-  onUploaded: (path) => (fields.value.images = [...fields.value.images, path]),
-})
 const expired = useExpiredPhotos(() => fields.value.images)
 const ready = computed(() => {
   const isWritten = fields.value.title.trim() !== '' && fields.value.content.trim() !== ''

@@ -6,6 +6,13 @@ import { t } from '@/language/language'
 import { isTall } from './shape'
 import './viewer.css'
 
+const TOP_BAR_HEIGHT = 60
+
+type Zoom = NonNullable<PhotoSwipe['currSlide']>['zoomLevels']
+
+const fitWidth = ({ panAreaSize, elementSize, fit }: Zoom) =>
+  panAreaSize && elementSize ? Math.min(1, panAreaSize.x / elementSize.x) : fit
+
 /** Shows photos full screen, with zoom and swipe. A tall one opens as wide as the screen, at its top. */
 export function openViewer(photos: Required<Photo>[], index: number) {
   const viewer = new PhotoSwipe({
@@ -19,8 +26,9 @@ export function openViewer(photos: Required<Photo>[], index: number) {
     index,
     bgOpacity: 1,
     showHideAnimationType: 'none',
-    initialZoomLevel: ({ itemData, panAreaSize, elementSize, fit }) =>
-      isTall(itemData) && panAreaSize && elementSize ? Math.min(1, panAreaSize.x / elementSize.x) : fit,
+    paddingFn: (_viewport, photo) => ({ top: isTall(photo) ? TOP_BAR_HEIGHT : 0, right: 0, bottom: 0, left: 0 }),
+    initialZoomLevel: (zoom) => (isTall(zoom.itemData) ? fitWidth(zoom) : zoom.fit),
+    secondaryZoomLevel: (zoom) => Math.max(2 * zoom.initial, Math.min(1, 3 * zoom.fit)),
     closeTitle: t('close'),
     zoomTitle: t('zoom'),
     arrowPrevTitle: t('previousPhoto'),

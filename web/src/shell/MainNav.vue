@@ -8,6 +8,8 @@ import { places, tabs } from './tabs'
 
 const route = useRoute()
 
+const addressOf = (path: string) => (path === route.path ? route : places.get(path))?.fullPath ?? path
+
 function refreshIfOpen(path: string) {
   if (path !== route.path) return
   countView(route)
@@ -17,12 +19,7 @@ function refreshIfOpen(path: string) {
 
 <template>
   <nav :aria-label="t('navigation')">
-    <RouterLink
-      v-for="{ path, text, icon } in tabs"
-      :key="path"
-      :to="places.get(path)?.fullPath ?? path"
-      @click="refreshIfOpen(path)"
-    >
+    <RouterLink v-for="{ path, text, icon } in tabs" :key="path" :to="addressOf(path)" @click="refreshIfOpen(path)">
       <Icon :name="icon" size="22" aria-hidden="true" />{{ t(text) }}
     </RouterLink>
   </nav>

@@ -24,7 +24,8 @@ export const countView = ({ meta, params }: RouteLocationNormalized) =>
   expectView(meta.view?.replace(':id', String(params.id)))
 
 router.beforeEach((to, from) => {
-  if (isTab(from.path) && from !== START_LOCATION) places.set(from.path, { fullPath: from.fullPath, top: scrollY })
+  const leavesTab = isTab(from.path) && to.path !== from.path && from !== START_LOCATION
+  if (leavesTab) places.set(from.path, { fullPath: from.fullPath, top: scrollY })
   if (!to.meta.access || session.value) return true
   // After Back the browser is already there, and a new entry on top would turn the next Back round too.
   return { ...loginBefore(to), replace: router.options.history.location === to.fullPath }

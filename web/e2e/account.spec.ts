@@ -1,5 +1,17 @@
 import { expect } from '@playwright/test'
-import { bodiesSent, button, comment, field, fillInLogin, hold, newPhone, photo, sendComment, test } from './support'
+import {
+  bodiesSent,
+  button,
+  comment,
+  confirm,
+  field,
+  fillInLogin,
+  hold,
+  newPhone,
+  photo,
+  sendComment,
+  test,
+} from './support'
 
 test('a comment outlives the end of a session, and is sent after the login', async ({
   page,
@@ -31,6 +43,20 @@ test("one user's comment is not sent when another logs in", async ({ page, logIn
 
   await expect(comment(page, 'Theirs')).toBeVisible()
   expect(await author.comments(id)).toMatchObject([{ content: 'Theirs' }])
+})
+
+test('a deletion carries on after the login', async ({ page, logIn, expectedErrors }) => {
+  expectedErrors.push(/401 /)
+  const me = await logIn(page)
+  const id = await me.publish('Open')
+  await me.comment(id, 'Regretted')
+  await page.goto(`/#/posts/${id}`)
+  await me.call('POST', '/user/logout')
+  await confirm(comment(page, 'Regretted'), 'Delete')
+  await expect(page.getByText('Your session has ended. Log in, and it will be deleted.')).toBeVisible()
+  await fillInLogin(page, me.phone)
+
+  await expect(page.getByText('No comments yet')).toBeVisible()
 })
 
 test('a guest who taps Follow is told why to log in, and then follows', async ({ page, logIn }) => {

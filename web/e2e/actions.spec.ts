@@ -1,5 +1,18 @@
-import { expect } from '@playwright/test'
-import { button, cardTitles, comment, confirm, figure, hold, settled, test } from './support'
+import { expect, type Locator } from '@playwright/test'
+import {
+  bodiesSent,
+  boxOf,
+  button,
+  cardTitles,
+  comment,
+  confirm,
+  figure,
+  hold,
+  link,
+  scrollToEnd,
+  settled,
+  test,
+} from './support'
 
 test('two quick taps make up two days, and each shows that it is busy', async ({ page, logIn }) => {
   await logIn(page)
@@ -16,27 +29,48 @@ test('two quick taps make up two days, and each shows that it is busy', async ({
   await expect(figure(page, 'Make-ups left')).toHaveText('1')
 })
 
+/** Taps one spot twice, 300 ms apart by the page's clock. The server answers the first tap in between. */
+async function doubleTap(target: Locator) {
+  const page = target.page()
+  await expect(target).toBeVisible()
+  await settled(page)
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5000)
+  const { x, y, width, height } = await boxOf(target)
+  const tap = () => page.mouse.click(x + width / 2, y + height / 2)
+
+  const answer = page.waitForResponse((response) => response.request().method() === 'PUT')
+  await tap()
+  await (await answer).finished()
+  // Each round trip lets the page receive whatever it has asked for since.
+  for (let elapsed = 0; elapsed < 300; elapsed += 50) {
+    await page.clock.runFor(50)
+    await page.evaluate(() => fetch('/shop-type/list').then((response) => response.text()))
+  }
+  await tap()
+  await page.clock.resume()
+}
+
 test('a double tap on Follow follows, also when the answer comes between the taps', async ({ page, logIn }) => {
-  const [me, author] = [await logIn(page), await logIn()]
-  const writes: string[] = []
-  page.on('request', (request) => request.method() === 'PUT' && writes.push(request.url()))
+  const [, author] = [await logIn(page), await logIn()]
+  const writes = bodiesSent(page, 'PUT')
   await page.clock.install()
   await page.goto(`/#/users/${author.id}`)
-  await expect(button(page, 'Follow')).toBeVisible()
-  await page.clock.pauseAt(Date.now() + 60_000)
+  await doubleTap(button(page, 'Follow'))
 
-  await button(page, 'Follow').click()
-  await expect(async () => {
-    // The cache tells the page of an answer from a timer.
-    await page.clock.runFor(1)
-    expect(await button(page, 'Unfollow').count()).toBe(1)
-  }).toPass({ intervals: [20] })
-  await button(page, 'Unfollow').dispatchEvent('click')
-  await page.clock.resume()
-  await settled(page)
-
+  await expect(button(page, 'Unfollow')).toBeEnabled()
   expect(writes).toHaveLength(1)
-  expect(await me.get(`/follow/or/not/${author.id}`)).toBe(true)
+})
+
+test('a double tap on Unfollow in a list spares the person below', async ({ page, logIn }) => {
+  const [me, one, another] = await Promise.all([logIn(page), logIn(), logIn()])
+  await Promise.all([me.follow(one), me.follow(another)])
+  const writes = bodiesSent(page, 'PUT')
+  await page.clock.install()
+  await page.goto('/#/me?list=following')
+  await doubleTap(button(page, 'Unfollow').first())
+
+  await expect(page.getByRole('listitem')).toHaveCount(1)
+  expect(writes).toHaveLength(1)
 })
 
 test('an action that gets no answer is busy, and then times out', async ({ page, logIn }) => {
@@ -69,4 +103,18 @@ test('acting on something that is already gone just removes it', async ({ page, 
   await confirm(comment(page, 'Withdrawn'), 'Delete')
   await expect(page.getByText('No comments yet')).toBeVisible()
   expect(await page.getByRole('alert').count()).toBe(0)
+})
+
+test('the card of a post that turns out to be gone is not there on Back', async ({ page, logIn, expectedErrors }) => {
+  expectedErrors.push(/404 .*\/blog\//)
+  const author = await logIn()
+  const [first] = await author.publishNumbered(14)
+  await page.goto(`/#/users/${author.id}`)
+  await scrollToEnd(page)
+  await author.call('DELETE', `/blog/${first}`)
+  await link(page, /Number 1$/).click()
+  await expect(page.getByRole('alert')).toBeVisible()
+  await page.goBack()
+
+  await expect(cardTitles(page)).toHaveCount(13)
 })

@@ -1,12 +1,14 @@
-import { expect, type Locator } from '@playwright/test'
+import { expect } from '@playwright/test'
 import {
   ADMIN,
+  boxOf,
   button,
   comment,
   expectAccessible,
   field,
   heading,
   link,
+  OTHERS_PHOTO_GONE,
   photo,
   sendComment,
   settled,
@@ -14,11 +16,6 @@ import {
   unique,
   write,
 } from './support'
-
-async function boxOf(locator: Locator) {
-  await expect(locator).toBeVisible()
-  return locator.evaluate((element) => element.getBoundingClientRect().toJSON() as DOMRect)
-}
 
 test('photos open full screen with zoom and swipe, a tall menu at a readable width', async ({ page, logIn }) => {
   const me = await logIn(page)
@@ -136,7 +133,12 @@ test('Try again is offered only where it can work', async ({ page, logIn, expect
   await expect(button(page, 'Try again')).toBeHidden()
 })
 
-test('at 360 px every tap target has 44 px, and no screen scrolls sideways', async ({ page, logIn }) => {
+test('at 360 px every tap target has 44 px, and no screen scrolls sideways', async ({
+  page,
+  logIn,
+  expectedErrors,
+}) => {
+  expectedErrors.push(OTHERS_PHOTO_GONE)
   const [admin, author] = [await logIn(page, ADMIN), await logIn()]
   const shopId = await admin.addShop(unique('Small'))
   const images = async (user: typeof admin) => [await user.upload(), await user.upload()].join(',')

@@ -1,5 +1,6 @@
 import { expect } from '@playwright/test'
 import {
+  ADMIN,
   bodiesSent,
   button,
   comment,
@@ -12,6 +13,7 @@ import {
   sendComment,
   tab,
   test,
+  unique,
   write,
 } from './support'
 import type { Post } from '@/api/types'
@@ -181,4 +183,27 @@ test('what was typed about a post that has been deleted stays readable', async (
   await expect(page.getByText('My long edit')).toBeVisible()
   await page.goBack()
   await expect(page.getByText('My comment')).toBeVisible()
+})
+
+test('a draft that the first release stored keeps its shop, and its tie to a post', async ({
+  page,
+  logIn,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/409 .*\/blog$/)
+  const [me, admin] = [await logIn(page), await logIn(undefined, ADMIN)]
+  const shop = { id: await admin.addShop(unique('Kept')), name: 'Kept' }
+  const sent = { title: 'Sent', content: 'Text', images: '', shopId: shop.id }
+  const key = unique('key')
+  await page.request.post('/blog', { data: sent, headers: { authorization: me.token, 'Idempotency-Key': key } })
+  const draft = JSON.stringify({ title: 'Changed', content: 'Text', images: [], shop, key, sent })
+  await page.addInitScript(({ id, draft }) => localStorage.setItem(`tandian.draft.${id}.new`, draft), {
+    id: me.id,
+    draft,
+  })
+  await page.goto('/#/compose')
+  await button(page, 'Publish').click()
+
+  await expect(heading(page, 'Changed')).toBeVisible()
+  expect(await me.posts()).toMatchObject([{ title: 'Changed', shopId: shop.id }])
 })

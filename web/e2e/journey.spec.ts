@@ -9,6 +9,7 @@ import {
   fillInLogin,
   link,
   newPhone,
+  OTHERS_PHOTO_GONE,
   photo,
   scrollToEnd,
   test,
@@ -182,7 +183,8 @@ test('an admin imports shops, and a user finds one nearby and posts about it', a
   await expect(figure(admin, 'Views')).toHaveText(/^[1-9]/)
 })
 
-test('a user signs in, makes up yesterday and logs out', async ({ page }) => {
+test('a user signs in, makes up yesterday and logs out', async ({ page, expectedErrors }) => {
+  expectedErrors.push(OTHERS_PHOTO_GONE)
   await page.goto('/#/me')
   await fillInLogin(page, newPhone())
   await button(page, 'Daily sign-in').click()

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { button, expectAccessible, field, link, loseAnswer, newPhone, test } from './support'
+import { button, expectAccessible, field, link, loseAnswer, newPhone, OTHERS_PHOTO_GONE, test } from './support'
 
 test('markup stays text', async ({ page, logIn }) => {
   const markup = '<img src=x onerror="document.title=1"><script>document.title=1</script><b>bold</b> &amp;'
@@ -80,7 +80,7 @@ test('a draft outlives the end of a login', async ({ page, logIn, expectedErrors
 })
 
 test('a list that fails says so, and loads on a retry', async ({ page, logIn, expectedErrors }) => {
-  expectedErrors.push(/503 .*\/blog\/hot/)
+  expectedErrors.push(/503 .*\/blog\/hot/, OTHERS_PHOTO_GONE)
   await (await logIn(page)).publish('Something to find')
   await page.goto('/#/me')
   await page.route(/\/blog\/hot/, (route) => route.fulfill({ status: 503, json: { errorMsg: 'Resting' } }), {
@@ -93,7 +93,11 @@ test('a list that fails says so, and loads on a retry', async ({ page, logIn, ex
   await expectAccessible(page)
 })
 
-test('the first screen has a policy, needs under 110 KB of script, and keeps its language', async ({ page }) => {
+test('the first screen has a policy, needs under 110 KB of script, and keeps its language', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(OTHERS_PHOTO_GONE)
   const response = await page.goto('/')
   expect(response?.headers()['content-security-policy']).toContain("default-src 'none'")
   await button(page, '中文').click()

@@ -1,5 +1,18 @@
 import { expect, type Locator } from '@playwright/test'
-import { ADMIN, button, confirm, field, link, scrollToEnd, sendComment, settled, tab, test, unique } from '../support'
+import {
+  ADMIN,
+  button,
+  cardTitles,
+  confirm,
+  field,
+  link,
+  scrollToEnd,
+  sendComment,
+  settled,
+  tab,
+  test,
+  unique,
+} from '../support'
 import { factsInApi, factsOnScreen } from './facts'
 
 const SEED = Number(process.env.SEED ?? 1)
@@ -48,19 +61,24 @@ test(`after each random change or move, the screen says what the API says (seed 
   const click = (target: Locator) => target.click()
   const main = page.locator('main')
 
-  /** Runs a step that ends by going back. */
   const leaving = (take: Step['take']) => async (target: Locator) => {
+    const address = page.url()
     await take(target)
-    await expect(page).not.toHaveURL(/edit$/)
+    await expect(page).not.toHaveURL(address)
+  }
+  const editing = (label: string, text: string) => async (opener: Locator) => {
+    await opener.click()
+    await field(page, label).fill(fresh(text))
+    await leaving(click)(button(page, 'Save'))
   }
 
   const moves: Step[] = [
-    { name: 'open a post', targets: page.locator('article h2'), take: click },
+    { name: 'open a post', targets: cardTitles(page), take: leaving(click) },
     { name: 'open a user', targets: main.locator('a[href^="#/users/"]'), take: click },
-    { name: 'open the shop', targets: main.locator('a[href^="#/shops/"]'), take: click },
-    { name: 'choose a list', targets: main.locator('[role=group] > [aria-pressed=false]'), take: click },
+    { name: 'open the shop', targets: main.locator('a[href^="#/shops/"]'), take: leaving(click) },
+    { name: 'choose a list', targets: main.locator('[role=group] > [aria-pressed=false]'), take: leaving(click) },
     { name: 'tap a tab', targets: tab(page, 'Following').or(tab(page, 'Me')), take: click },
-    { name: 'go back', targets: button(page, 'Back'), take: click },
+    { name: 'go back', targets: button(page, 'Back'), take: leaving(click) },
   ]
   const changes: Step[] = [
     { name: 'like or unlike', targets: button(page, /^Like/), take: click },
@@ -81,35 +99,26 @@ test(`after each random change or move, the screen says what the API says (seed 
     {
       name: 'edit the post',
       targets: link(page, 'Edit'),
-      take: leaving(async (edit) => {
-        await edit.click()
-        await field(page, 'Title').fill(fresh('Edited'))
-        await button(page, 'Save').click()
-      }),
+      take: editing('Title', 'Edited'),
     },
     {
       name: 'delete the post',
       targets: link(page, 'Edit'),
-      async take() {
-        const address = page.url()
+      take: leaving(() => {
         livePosts.delete(postId())
-        await confirm(page, 'Delete')
-        await expect(page).not.toHaveURL(address)
-      },
+        return confirm(page, 'Delete')
+      }),
     },
     {
       name: 'change my name',
       targets: button(page, 'Edit profile'),
-      take: leaving(async (edit) => {
-        await edit.click()
-        await field(page, 'Nickname').fill(fresh('Name'))
-        await button(page, 'Save').click()
-      }),
+      take: editing('Nickname', 'Name'),
     },
   ]
 
   async function expectTruth() {
     await expect(async () => {
+      if ((await cardTitles(page).count()) === PAGE_SIZE) await scrollToEnd(page)
       const [shown, stored] = await Promise.all([factsOnScreen(page), factsInApi(me, page.url(), livePosts)])
       expect(shown).toEqual(stored)
     }).toPass({ timeout: test.info().project.use.actionTimeout, intervals: [50] })
@@ -128,12 +137,13 @@ test(`after each random change or move, the screen says what the API says (seed 
     const fewest = Math.min(...possible.map(({ step }) => usesOf(step)))
     const { step, targets } = pick(possible.filter(({ step }) => usesOf(step) <= fewest + 1))
     taken.push(step)
-    if (process.env.DBG) console.log(n, step.name, page.url().split('#')[1])
     await test.step(`${n}. ${step.name}`, async () => {
-      await step.take(pick(targets))
+      // Otherwise the screen and the API could agree only because the change has not happened yet.
+      const written = changes.includes(step) && page.waitForResponse((answer) => answer.request().method() !== 'GET')
+      await Promise.all([step.take(pick(targets)), written])
       await settled(page)
-      if ((await page.locator('article h2').count()) === PAGE_SIZE) await scrollToEnd(page)
       await expectTruth()
     })
   }
+  test.info().annotations.push({ type: 'steps', description: taken.map(({ name }) => name).join(', ') })
 })

@@ -21,6 +21,11 @@ export const cardTitles = (page: Page) => page.locator('article h2')
 export const comment = (page: Page, text: string) => page.getByRole('listitem').filter({ hasText: text })
 export const scrollOf = (page: Page) => page.evaluate(() => scrollY)
 
+export async function boxOf(locator: Locator) {
+  await expect(locator).toBeVisible()
+  return locator.evaluate((element) => element.getBoundingClientRect().toJSON() as DOMRect)
+}
+
 /** Taps a button that asks first, and agrees. */
 export async function confirm(within: Page | Locator, name: string) {
   const opener = button(within, name).first()

@@ -10,6 +10,9 @@ interface Fixtures {
   expectedErrors: RegExp[]
 }
 
+/** For a test that opens Discover, where another test may delete a photo between the list's answer and its own. */
+export const OTHERS_PHOTO_GONE = /404 .*\/imgs\//
+
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   expectedErrors: ({}, use) => use([]),

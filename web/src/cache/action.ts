@@ -22,7 +22,10 @@ interface ActionOptions<Input, Result> {
   loginReason?: TextKey
   /** The component shows `error` itself. Otherwise, and once the component is gone, a failure becomes a notice. */
   showsError?: boolean
-  /** Running it again undoes it, so it stays busy until the second tap of a double tap has passed. */
+  /**
+   * A second tap would undo it, or hit the row that takes its place. So it stays busy, and reloads nothing, until a
+   * double tap has passed.
+   */
   toggles?: boolean
 }
 
@@ -39,9 +42,9 @@ export function useAction<Input = void, Result = unknown>(options: ActionOptions
     async mutationFn(input: Input) {
       const doubleTapOver = toggles && new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS))
       const result = await perform(input)
+      await doubleTapOver
       await outdate(...outdates)
       await done?.(result)
-      await doubleTapOver
     },
     onMutate: () => ({ userId: session.value?.id }),
     onError(failure, input, started) {

@@ -19,6 +19,9 @@ export async function outdate(...queryKeys: QueryKey[]) {
   await Promise.all(queryKeys.map((queryKey) => queryClient.invalidateQueries({ queryKey })))
 }
 
+/** Leaves the screen as it is, and has these reloaded when they are next shown. */
+export const outdateLater = (queryKey: QueryKey) => queryClient.invalidateQueries({ queryKey, refetchType: 'none' })
+
 /** Loads the screen afresh, with its lists cut back to their first page. */
 export function refreshScreen() {
   scrollTo({ top: 0 })
@@ -29,7 +32,7 @@ export function refreshScreen() {
 watch(
   () => session.value?.id,
   (_now, before) => {
-    if (before === undefined) void queryClient.invalidateQueries({ refetchType: 'none' })
+    if (before === undefined) void outdateLater([])
     else queryClient.removeQueries()
   },
   { flush: 'sync' },

@@ -3,8 +3,6 @@
  * and likers, and `postLists` covers the feed.
  */
 export const keys = {
-  everything: [],
-
   posts: ['post'],
   post: (id: number) => ['post', id],
   comments: (postId: number) => ['post', postId, 'comments'],

@@ -20,6 +20,7 @@ const remove = useAction({
   key: ['deleteComment', comment.id],
   perform: () => api.DELETE('/blog/comments/{id}', byId(comment.id)).catch(ignoring(404)),
   outdates: [keys.post(comment.blogId)],
+  loginReason: 'logInToDelete',
 })
 
 const row = useTemplateRef('row')

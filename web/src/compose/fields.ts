@@ -20,7 +20,7 @@ export const bodyOf = ({ title, content, images, shopId }: PostFields) => ({
   title,
   content,
   images: images.join(','),
-  shopId: shopId || 0,
+  shopId,
 })
 
 /** Sends the fields that differ from the post's. The server refuses them if the post has been edited since. */

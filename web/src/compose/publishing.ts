@@ -5,16 +5,8 @@ import { same } from '@/draft/drafts'
 import { t } from '@/language/language'
 import { fetchPost } from '@/post/queries'
 import { randomId } from '@/ui/storage'
-import { bodyOf, fieldsOf, savePost, type PostFields } from './fields'
-
-export interface Draft extends PostFields {
-  /** The Idempotency-Key of every attempt, so that at most one of them makes a post. */
-  key?: string
-  /** What was sent in the attempts that got no clear answer. */
-  attempts?: NewPost[]
-}
-
-export const emptyDraft = (): Draft => ({ title: '', content: '', images: [], shopId: 0 })
+import type { Draft } from './draft'
+import { bodyOf, fieldsOf, savePost } from './fields'
 
 /** Whether publishing might turn a post that an earlier attempt made into what the draft now says. */
 export const mayUpdate = (draft: Draft) => draft.attempts?.some((body) => !same(body, bodyOf(draft))) ?? false

@@ -39,6 +39,7 @@ export const texts = {
   logInToFollow: ['登录后就会继续刚才的关注操作。', 'Log in to change whom you follow.'],
   logInToWriteComment: ['登录后才能写评论。', 'Log in to write a comment.'],
   logInToSendComment: ['登录后就会发出你的评论。', 'Log in, and your comment will be sent.'],
+  logInToDelete: ['登录后就会继续刚才的删除。', 'Log in, and it will be deleted.'],
   logInToSeePeople: ['登录后才能查看粉丝和关注。', 'Log in to see who follows whom.'],
   tagline: ['发现身边的好店，分享你的每一餐。', 'Find good places nearby, and share your own.'],
   phoneHint: ['11 位手机号', '11 digits'],

@@ -3,7 +3,7 @@ import { api, byId, data } from '@/api/client'
 import { ignoring } from '@/api/failure'
 import type { Post } from '@/api/types'
 import { useAction } from '@/cache/action'
-import { outdate, queryClient } from '@/cache/cache'
+import { outdate, outdateLater, queryClient } from '@/cache/cache'
 import { keys } from '@/cache/keys'
 import type { Page } from '@/cache/pages'
 import { recountPosts } from '@/profile/queries'
@@ -14,9 +14,10 @@ export function useLike(id: number) {
     async perform(isLike: boolean) {
       const like = api.PUT('/blog/like/{id}/{isLike}', { params: { path: { id, isLike } } })
       const state = await data(like).catch(ignoring(404))
+      if (state) showLike(id, state)
       // A page that is on its way would overwrite the new state.
       if (!state || queryClient.isFetching({ queryKey: keys.postLists })) await outdate(keys.postLists)
-      else await showInLists(id, state)
+      else await outdateLater(keys.postLists)
     },
     outdates: [keys.post(id)],
     loginReason: 'logInToLike',
@@ -24,14 +25,14 @@ export function useLike(id: number) {
   })
 }
 
-/** Reloading at once would reorder the hot list under the user's finger, so it waits until a list is next shown. */
-function showInLists(id: number, state: Pick<Post, 'isLike' | 'liked'>) {
+/** Written into the cache, because reloading at once would reorder the hot list under the user's finger. */
+function showLike(id: number, state: Pick<Post, 'isLike' | 'liked'>) {
   const withState = (post: Post) => (post.id === id ? { ...post, ...state } : post)
+  queryClient.setQueryData<Post>(keys.post(id), (old) => old && withState(old))
   queryClient.setQueriesData<InfiniteData<Page<Post>>>(
     { queryKey: keys.postLists },
     (old) => old && { ...old, pages: old.pages.map((page) => ({ ...page, list: page.list.map(withState) })) },
   )
-  return queryClient.invalidateQueries({ queryKey: keys.postLists, refetchType: 'none' })
 }
 
 export function useDeletePost({ id, userId }: Post, done: () => void) {
@@ -43,5 +44,6 @@ export function useDeletePost({ id, userId }: Post, done: () => void) {
       recountPosts(userId)
       done()
     },
+    loginReason: 'logInToDelete',
   })
 }

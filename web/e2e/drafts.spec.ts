@@ -185,6 +185,21 @@ test('what was typed about a post that has been deleted stays readable', async (
   await expect(page.getByText('My comment')).toBeVisible()
 })
 
+test('an edit that the first release stored keeps only what the user changed', async ({ page, logIn }) => {
+  const me = await logIn(page)
+  const id = await me.publish('First', { content: 'Newer' })
+  const original = { title: 'First', content: 'Older', images: '', shopId: 0 }
+  const edit = JSON.stringify({ title: 'Changed', content: 'Older', images: [], key: 'unused', original })
+  const name = `tandian.draft.${me.id}.${id}`
+  await page.addInitScript(({ name, edit }) => localStorage.setItem(name, edit), { name, edit })
+  await page.goto(`/#/posts/${id}/edit`)
+  await button(page, 'Save').click()
+
+  await expect(heading(page, 'Changed')).toBeVisible()
+  expect(await me.posts()).toMatchObject([{ title: 'Changed', content: 'Newer' }])
+  expect(await page.evaluate((name) => localStorage.getItem(name), name)).toBeNull()
+})
+
 test('a draft that the first release stored keeps its shop, and its tie to a post', async ({
   page,
   logIn,

@@ -3,16 +3,19 @@ import { useRoute, useRouter } from 'vue-router'
 import { session } from '@/account/session'
 import { useAction } from '@/cache/action'
 import { keys } from '@/cache/keys'
+import { useDraft } from '@/draft/drafts'
 import { useUploads } from '@/draft/uploads'
 import { t } from '@/language/language'
 import { recountPosts } from '@/profile/queries'
 import { useLeaving } from '@/shell/leaving'
-import { emptyDraft, useNewPostDraft } from './draft'
+import { emptyDraft } from './draft'
+import { upgradeDraft } from './firstRelease'
 import PostForm from './PostForm.vue'
 import { forgetAttempts, mayUpdate, publish } from './publishing'
 
 const { replaceWith } = useLeaving()
-const draft = useNewPostDraft()
+const draft = useDraft('new', emptyDraft())
+upgradeDraft(draft)
 const uploads = useUploads('new', { keep: false, onUploaded: (path) => draft.value.images.push(path) })
 
 // A shop's page links here with its id. The draft takes it once, so that a reload does not undo a later choice.

@@ -9,12 +9,14 @@ import { t } from '@/language/language'
 import { postQuery } from '@/post/queries'
 import NotAllowed from '@/ui/NotAllowed.vue'
 import type { PostFields } from './fields'
+import { upgradeEdit } from './firstRelease'
 import PostEditor from './PostEditor.vue'
 
 const { id } = defineProps<{ id: number }>()
 const query = reactive(useQuery(postQuery(id)))
 const subject = `post.${id}`
 const changes = useChanges<PostFields>(subject)
+upgradeEdit(id, changes)
 </script>
 
 <template>

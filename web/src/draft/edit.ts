@@ -2,7 +2,7 @@ import { computed, reactive } from 'vue'
 import { same, useDraft } from './drafts'
 
 /** For each field that the user has touched, the value that they saw and the one that they gave it. */
-type Changes<T> = { [Field in keyof T]?: { from: T[Field]; to: T[Field] } }
+export type Changes<T> = { [Field in keyof T]?: { from: T[Field]; to: T[Field] } }
 
 export const useChanges = <T>(subject: string) => useDraft<Changes<T>>(`changes.${subject}`, {})
 

@@ -43,17 +43,20 @@ onUnmounted(() => (justSent.value = undefined))
 <template>
   <section class="card">
     <h2>{{ t('comments') }} {{ pages.total ?? post.comments }}</h2>
-    <ul>
-      <CommentRow
-        v-for="comment in pages.items"
-        :key="comment.id"
-        :comment
-        :post-author-id="post.userId"
-        @reply="replyTo(comment)"
-      />
-    </ul>
-    <ListEnd :pages :empty="t('noComments')" />
-    <CommentForm v-if="session" ref="form" :post-id="post.id" />
-    <Button v-else round block @click="logInFirst('logInToWriteComment')">{{ t('logInToComment') }}</Button>
+    <!-- The form is sticky within this element, and so never covers the heading. -->
+    <div>
+      <ul>
+        <CommentRow
+          v-for="comment in pages.items"
+          :key="comment.id"
+          :comment
+          :post-author-id="post.userId"
+          @reply="replyTo(comment)"
+        />
+      </ul>
+      <ListEnd :pages :empty="t('noComments')" />
+      <CommentForm v-if="session" ref="form" :post-id="post.id" />
+      <Button v-else round block @click="logInFirst('logInToWriteComment')">{{ t('logInToComment') }}</Button>
+    </div>
   </section>
 </template>

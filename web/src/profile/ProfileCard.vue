@@ -33,6 +33,6 @@ const facts = computed(() => {
 
 <style scoped>
 .name {
-  flex: 1 1 160px;
+  flex: 1 1 110px;
 }
 </style>

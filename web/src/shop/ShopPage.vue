@@ -21,8 +21,8 @@ const pages = usePages(() => postsOf('shop', id))
       <h1 class="unseen">{{ shop.name }}</h1>
       <div class="card">
         <ShopRow :shop />
-        <div class="row wrap">
-          <span class="hours muted">{{ shop.openHours && t('openHours', shop.openHours) }}</span>
+        <div class="row">
+          <span class="grow muted">{{ shop.openHours && t('openHours', shop.openHours) }}</span>
           <RouterLink v-if="session?.admin" :to="`/shops/${id}/numbers`" class="link">{{ t('numbers') }}</RouterLink>
           <RouterLink :to="`/compose?shop=${id}`" class="link">{{ t('writeAbout') }}</RouterLink>
         </div>
@@ -31,9 +31,3 @@ const pages = usePages(() => postsOf('shop', id))
     </QueryResult>
   </div>
 </template>
-
-<style scoped>
-.hours {
-  flex: auto;
-}
-</style>

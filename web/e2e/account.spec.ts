@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test'
+import { expect, type Page } from '@playwright/test'
 import {
   bodiesSent,
   button,
@@ -10,8 +10,17 @@ import {
   newPhone,
   photo,
   sendComment,
+  settled,
   test,
+  type User,
 } from './support'
+
+/** Waits for the post's page to load, so that the user's next action is the first request to be refused. */
+async function endSession(page: Page, user: User) {
+  await expect(field(page, 'Write a comment')).toBeVisible()
+  await settled(page)
+  await user.call('POST', '/user/logout')
+}
 
 test('a comment outlives the end of a session, and is sent after the login', async ({
   page,
@@ -21,7 +30,7 @@ test('a comment outlives the end of a session, and is sent after the login', asy
   expectedErrors.push(/401 /)
   const me = await logIn(page)
   await page.goto(`/#/posts/${await me.publish('Open')}`)
-  await me.call('POST', '/user/logout')
+  await endSession(page, me)
   await sendComment(page, 'Still here')
   await expect(page.getByText('Your session has ended. Log in, and your comment will be sent.')).toBeVisible()
   await fillInLogin(page, me.phone)
@@ -35,7 +44,7 @@ test("one user's comment is not sent when another logs in", async ({ page, logIn
   const [me, author] = [await logIn(page), await logIn()]
   const id = await author.publish('Open')
   await page.goto(`/#/posts/${id}`)
-  await me.call('POST', '/user/logout')
+  await endSession(page, me)
   await sendComment(page, 'Not theirs')
   await fillInLogin(page, newPhone())
   await expect(field(page, 'Write a comment')).toHaveValue('')
@@ -51,7 +60,7 @@ test('a deletion carries on after the login', async ({ page, logIn, expectedErro
   const id = await me.publish('Open')
   await me.comment(id, 'Regretted')
   await page.goto(`/#/posts/${id}`)
-  await me.call('POST', '/user/logout')
+  await endSession(page, me)
   await confirm(comment(page, 'Regretted'), 'Delete')
   await expect(page.getByText('Your session has ended. Log in, and it will be deleted.')).toBeVisible()
   await fillInLogin(page, me.phone)

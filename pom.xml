@@ -42,6 +42,8 @@
     <spring-cloud-alibaba.version>2025.1.0.0</spring-cloud-alibaba.version>
     <archunit.version>1.5.0</archunit.version>
     <aws-sdk.version>2.59.7</aws-sdk.version>
+    <commons-csv.version>1.14.1</commons-csv.version>
+    <commons-math.version>3.6.1</commons-math.version>
     <error-prone.version>2.42.0</error-prone.version>
     <feign-hc5.version>13.6</feign-hc5.version>
     <hutool.version>5.8.46</hutool.version>
@@ -88,6 +90,16 @@
         <groupId>io.tandian</groupId>
         <artifactId>local</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-csv</artifactId>
+        <version>${commons-csv.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-math3</artifactId>
+        <version>${commons-math.version}</version>
       </dependency>
       <dependency>
         <groupId>cn.hutool</groupId>

@@ -10,10 +10,6 @@
   <artifactId>geo-service</artifactId>
   <description>Shops, searches around a point, and imports</description>
 
-  <properties>
-    <commons-csv.version>1.14.1</commons-csv.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.tandian</groupId>
@@ -48,7 +44,6 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
-      <version>${commons-csv.version}</version>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>

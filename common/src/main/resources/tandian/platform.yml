@@ -17,7 +17,7 @@ management:
   server:
     address: ${server.address}
     port: ${TANDIAN_MANAGEMENT_PORT:9081}
-  endpoints.web.exposure.include: health,metrics,prometheus,deadletters
+  endpoints.web.exposure.include: health,metrics,prometheus,deadletters,ranking
   endpoint.health:
     probes.enabled: true
     group.peers:

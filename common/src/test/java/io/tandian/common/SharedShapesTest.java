@@ -29,10 +29,13 @@ class SharedShapesTest {
         follow-version  Long
         followees       Set of ids
         login           {userId:long phone:String}
+        personalized    Boolean
         post            {id:long userId:long shopId:Long title:String content:String images:String liked:long \
         comments:long createdAt:long updatedAt:long version:long photos:List<{path:String width:Integer height:Integer}>}
         recent-likes    {fromId:long postIds:Set<Long>}
         shop            {id:long name:String}
+        taste           {likes:List<{postId:long authorId:long time:long}> \
+        dismissals:List<{postId:long authorId:long shopId:long time:long}> dismissalCount:int}
         user-card       {id:long nickName:String icon:String}
         """;
 

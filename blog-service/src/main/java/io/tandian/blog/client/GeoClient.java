@@ -2,8 +2,10 @@ package io.tandian.blog.client;
 
 import feign.Request;
 import io.tandian.common.geo.ShopCard;
+import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -13,10 +15,18 @@ import org.springframework.web.bind.annotation.RequestBody;
 @FeignClient("geo-service")
 public interface GeoClient {
 
+    /** For what an answer can do without, so that it still reaches this service's own caller in time. */
+    Request.Options SHORT_TIMEOUTS =
+            new Request.Options(Duration.ofMillis(700), Duration.ofMillis(700), /* followRedirects= */ false);
+
     @GetMapping("/internal/shops/{id}/exists")
     boolean shopExists(@PathVariable long id);
 
     /** The cards of the shops that exist. */
     @PostMapping("/internal/shop-cards")
     List<ShopCard> cards(@RequestBody Collection<Long> ids, Request.Options timeouts);
+
+    /** The id of each shop's type. */
+    @PostMapping("/internal/shop-type-ids")
+    Map<Long, Long> typeIds(@RequestBody Collection<Long> ids, Request.Options timeouts);
 }

@@ -3,10 +3,9 @@ package io.tandian.blog.client;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
-import feign.Request;
 import io.tandian.common.geo.ShopCard;
+import io.tandian.platform.peer.OptionalPeer;
 import io.tandian.platform.redis.Cached;
-import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Component;
@@ -14,11 +13,6 @@ import org.springframework.stereotype.Component;
 /** Shops' current names. While geo-service is down, a post whose shop Redis lacks is shown without the name. */
 @Component
 public class ShopCards {
-
-    /** Short, so that a page still arrives in time when social-service's timeout is added to this one. */
-    private static final Duration TIMEOUT = Duration.ofMillis(700);
-
-    private static final Request.Options TIMEOUTS = new Request.Options(TIMEOUT, TIMEOUT, /* followRedirects= */ false);
 
     private final OptionalPeer peer = new OptionalPeer("geo-service");
     private final GeoClient geo;
@@ -29,7 +23,7 @@ public class ShopCards {
 
     /** Asks geo-service for what Redis lacked. */
     public Map<Long, ShopCard> complete(Cached<ShopCard> cached) {
-        return cached.orAsk(ids -> peer.ask(() -> geo.cards(ids, TIMEOUTS)).orElse(List.of()).stream()
+        return cached.orAsk(ids -> peer.ask(() -> geo.cards(ids, GeoClient.SHORT_TIMEOUTS)).orElse(List.of()).stream()
                 .collect(toMap(ShopCard::id, identity())));
     }
 }

@@ -7,6 +7,7 @@ import io.tandian.common.social.ListedUser;
 import io.tandian.common.social.Relations;
 import io.tandian.common.social.UserCard;
 import io.tandian.common.visibility.Reader;
+import io.tandian.platform.peer.OptionalPeer;
 import io.tandian.platform.reading.CachedFacts;
 import io.tandian.platform.redis.Cached;
 import io.tandian.platform.redis.ValueCache;

@@ -53,4 +53,15 @@ interface LikeMapper {
             </script>
             """)
     void delete(long postId, List<Long> userIds);
+
+    /** Call it before {@link #delete}. The time of the first like is never replaced. */
+    @Insert("""
+            <script>
+            INSERT INTO withdrawn_like (user_id, post_id, first_liked_at, withdrawn_at)
+            SELECT user_id, post_id, created_at, #{now} FROM post_like WHERE post_id = #{postId}
+            AND user_id IN <foreach collection="userIds" item="id" open="(" separator="," close=")">#{id}</foreach>
+            ON DUPLICATE KEY UPDATE withdrawn_at = #{now}
+            </script>
+            """)
+    void recordWithdrawal(long postId, List<Long> userIds, long now);
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 import io.tandian.blog.post.Posts;
 import io.tandian.common.blog.Post;
 import io.tandian.common.blog.RecentLikes;
+import io.tandian.common.blog.Taste;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.Visibility;
 import io.tandian.platform.redis.IndexGuard;
@@ -88,7 +89,8 @@ public class Likes {
     private List<Optional<LikeState>> applyBatch(long postId, List<LikeChange> batch) {
         List<Long> userIds = batch.stream().map(LikeChange::userId).distinct().toList();
         String[] indexes = Stream.concat(
-                        Stream.of(index.name(postId)), userIds.stream().map(RecentLikes.KEY::name))
+                        Stream.of(index.name(postId)),
+                        userIds.stream().flatMap(id -> Stream.of(RecentLikes.KEY.name(id), Taste.KEY.name(id))))
                 .toArray(String[]::new);
         return posts.withLock(
                 postId,
@@ -122,6 +124,7 @@ public class Likes {
             mapper.insert(post.id(), added, clock.millis());
         }
         if (!removed.isEmpty()) {
+            mapper.recordWithdrawal(post.id(), removed, clock.millis());
             mapper.delete(post.id(), removed);
         }
         if (added.size() != removed.size()) {

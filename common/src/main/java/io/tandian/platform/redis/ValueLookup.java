@@ -1,6 +1,7 @@
 package io.tandian.platform.redis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import io.lettuce.core.KeyValue;
@@ -40,10 +41,12 @@ public final class ValueLookup {
 
     private record Replies(
             CompletionStage<List<KeyValue<byte[], byte[]>>> values,
-            List<? extends CompletionStage<List<Boolean>>> memberships) {}
+            List<? extends CompletionStage<List<Boolean>>> memberships,
+            List<? extends CompletionStage<Set<byte[]>>> sets) {}
 
     private final List<String> valueKeys = new ArrayList<>();
     private final List<SetQuery> setQueries = new ArrayList<>();
+    private final List<String> setKeys = new ArrayList<>();
     private final Supplier<Replies> replies = SingletonSupplier.of(this::send);
     private final Pipeline pipeline;
     private final Generation generation;
@@ -117,6 +120,20 @@ public final class ValueLookup {
         });
     }
 
+    /** All the ids in one set, or nothing if Redis lacks it. */
+    public Supplier<Optional<Set<Long>>> askMembers(SetKey key, long id) {
+        int index = setKeys.size();
+        setKeys.add(generation.key(key.name(id)));
+        return SingletonSupplier.of(() -> {
+            Set<Long> members = Pipeline.await(replies.get().sets().get(index)).stream()
+                    .map(member -> Long.valueOf(new String(member, UTF_8)))
+                    .collect(toCollection(HashSet::new));
+            boolean present = members.remove(SetKey.PRESENT);
+            tally.add(key.prefix(), 1, present ? 1 : 0);
+            return present ? Optional.of(members) : Optional.empty();
+        });
+    }
+
     private Replies send() {
         return pipeline.send(commands -> new Replies(
                 valueKeys.isEmpty()
@@ -125,6 +142,9 @@ public final class ValueLookup {
                 setQueries.stream()
                         .map(query ->
                                 commands.smismember(query.key().getBytes(UTF_8), Pipeline.encode(query.candidates())))
+                        .toList(),
+                setKeys.stream()
+                        .map(key -> commands.smembers(key.getBytes(UTF_8)))
                         .toList()));
     }
 }

@@ -9,6 +9,7 @@ import io.tandian.common.identity.Caller;
 import io.tandian.geo.place.GeoSettings;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -82,5 +83,10 @@ class ShopController {
         return shops.getAll(ids).stream()
                 .map(shop -> new ShopCard(shop.id(), shop.name()))
                 .toList();
+    }
+
+    @PostMapping("/internal/shop-type-ids")
+    Map<Long, Long> typeIds(@RequestBody List<Long> ids) {
+        return shops.typeIds(ids);
     }
 }

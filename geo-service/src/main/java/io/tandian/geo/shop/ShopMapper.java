@@ -14,6 +14,8 @@ import org.apache.ibatis.annotations.Update;
 @Mapper
 interface ShopMapper extends BaseMapper<ShopRow> {
 
+    record Typed(long id, long typeId) {}
+
     /** Written out, because the generated statement is parsed anew for every row of an import. */
     @Override
     @Insert("""
@@ -48,4 +50,11 @@ interface ShopMapper extends BaseMapper<ShopRow> {
 
     @Select("SELECT id FROM shop WHERE id > #{id} ORDER BY id LIMIT #{limit}")
     List<Long> findIdsAfter(long id, int limit);
+
+    @Select("""
+            <script>
+            SELECT id, type_id FROM shop WHERE id IN <foreach collection="ids" item="id" open="(" separator="," close=")">#{id}</foreach>
+            </script>
+            """)
+    List<Typed> findTypes(@Param("ids") Collection<Long> ids);
 }

@@ -55,6 +55,13 @@ public class Shops {
         return inOrder(shopIds, current.byId().getAll(shopIds, missing -> load(List.copyOf(missing))));
     }
 
+    /** The type of each shop that has ever existed. Ranking asks for thousands at once, which must not fill the cache. */
+    Map<Long, Long> typeIds(List<Long> shopIds) {
+        return shopIds.isEmpty()
+                ? Map.of()
+                : mapper.findTypes(shopIds).stream().collect(toMap(ShopMapper.Typed::id, ShopMapper.Typed::typeId));
+    }
+
     /** Rises with every change to any shop. */
     public long revision() {
         return cache.get(REVISION_KEY, 0, mapper::latestRevision);

@@ -1,5 +1,6 @@
 package io.tandian.social.follow;
 
+import io.tandian.common.social.Follow;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.Follower;
 import io.tandian.platform.redis.ValueCache;
@@ -64,5 +65,9 @@ class FollowGraph {
     List<Long> boundaries(long authorId, long after, int every) {
         return mapper.findEveryNthFollowId(
                 authorId, after, every, Math.max(every, Math.min(every * MAX_BOUNDARIES, MAX_SCANNED)));
+    }
+
+    List<Follow> latestFollows(long userId, int limit) {
+        return mapper.findLatestFollows(userId, limit);
     }
 }

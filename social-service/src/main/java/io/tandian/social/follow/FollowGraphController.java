@@ -1,5 +1,6 @@
 package io.tandian.social.follow;
 
+import io.tandian.common.social.Follow;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.Follower;
 import java.util.List;
@@ -44,5 +45,10 @@ class FollowGraphController {
     @GetMapping("/follower-boundaries")
     List<Long> boundaries(@PathVariable long id, @RequestParam long after, @RequestParam int every) {
         return graph.boundaries(id, after, every);
+    }
+
+    @GetMapping("/latest-follows")
+    List<Follow> latestFollows(@PathVariable long id, @RequestParam int limit) {
+        return graph.latestFollows(id, limit);
     }
 }

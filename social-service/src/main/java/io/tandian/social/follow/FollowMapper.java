@@ -1,5 +1,6 @@
 package io.tandian.social.follow;
 
+import io.tandian.common.social.Follow;
 import io.tandian.common.social.Follower;
 import java.util.Collection;
 import java.util.List;
@@ -91,4 +92,10 @@ interface FollowMapper {
         </script>
         """)
     Set<Long> findFollowersAmong(long userId, Collection<Long> candidates);
+
+    @Select("""
+            SELECT follower_id, followee_id, created_at FROM follow FORCE INDEX (followees)
+            WHERE follower_id = #{userId} ORDER BY id DESC LIMIT #{limit}
+            """)
+    List<Follow> findLatestFollows(long userId, int limit);
 }

@@ -53,6 +53,10 @@ class FolloweeSets implements Index<Long, Set<Long>> {
                         .collect(toSet()));
     }
 
+    Set<Long> all(long userId) {
+        return guard.get(this, userId);
+    }
+
     Set<Long> intersection(long user, long other) {
         return idsIn(redis.opsForSet().intersect(key(user), key(other))).orElseGet(() -> {
             Set<Long> common = new HashSet<>(guard.get(this, user));
@@ -69,7 +73,8 @@ class FolloweeSets implements Index<Long, Set<Long>> {
     @Override
     public Map<Long, Set<Long>> cached(Collection<Long> userIds) {
         Map<Long, Set<Long>> sets = new HashMap<>();
-        userIds.forEach(id -> idsIn(redis.opsForSet().members(key(id))).ifPresent(ids -> sets.put(id, ids)));
+        userIds.forEach(
+                id -> cache.lookup().askMembers(Followees.SET_KEY, id).get().ifPresent(ids -> sets.put(id, ids)));
         return sets;
     }
 

@@ -7,6 +7,7 @@ import io.tandian.common.visibility.Reader;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.social.account.Accounts;
 import java.time.Clock;
+import java.util.Set;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -39,6 +40,10 @@ public class Follows {
 
     public FollowTally tally(long userId) {
         return mapper.findTally(userId).orElse(FollowTally.NONE);
+    }
+
+    public Set<Long> followeeIds(long userId) {
+        return sets.all(userId);
     }
 
     void set(long followerId, long followeeId, boolean following) {

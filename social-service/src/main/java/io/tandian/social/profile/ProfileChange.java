@@ -31,6 +31,9 @@ record ProfileChange(
         @Schema(description = "Whether my birthday is shown to me alone") @Nullable
         Boolean hideBirthday,
 
+        @Schema(description = "With false, For you is ranked as for a guest") @Nullable
+        Boolean personalized,
+
         @Schema(description = "Fields to empty, of: icon, city, introduce, gender, birthday") @Nullable
         List<String> clear) {
 

@@ -4,6 +4,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.tandian.common.api.Result;
 import io.tandian.common.identity.Caller;
+import io.tandian.common.social.Interests;
 import io.tandian.common.visibility.Reader;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -16,9 +17,11 @@ import org.springframework.web.bind.annotation.RestController;
 class ProfileController {
 
     private final Profiles profiles;
+    private final Personalization personalization;
 
-    ProfileController(Profiles profiles) {
+    ProfileController(Profiles profiles, Personalization personalization) {
         this.profiles = profiles;
+        this.personalization = personalization;
     }
 
     @Operation(summary = "A user's profile and counts")
@@ -32,5 +35,10 @@ class ProfileController {
     Result<Void> changeProfile(Caller caller, @RequestBody ProfileChange change) {
         profiles.change(caller.id(), change);
         return Result.ok();
+    }
+
+    @GetMapping("/internal/users/{id}/interests")
+    Interests interests(@PathVariable long id) {
+        return personalization.interestsOf(id);
     }
 }

@@ -38,4 +38,8 @@ interface ProfileMapper extends BaseMapper<ProfileRow> {
         WHERE user_id = #{userId}
         """)
     void clear(long userId, boolean city, boolean introduce, boolean gender, boolean birthday);
+
+    /** Call it after {@link #merge}, which makes the row. */
+    @Update("UPDATE profile SET personalized = #{personalized} WHERE user_id = #{userId}")
+    void setPersonalized(long userId, boolean personalized);
 }

@@ -25,4 +25,6 @@ final class ProfileRow {
     LocalDate birthday;
 
     boolean hideBirthday;
+
+    boolean personalized = true;
 }

@@ -28,6 +28,7 @@ class Profiles {
     private final Accounts accounts;
     private final Follows follows;
     private final PostCounts posts;
+    private final Personalization personalization;
     private final TransactionTemplate transaction;
     private final Clock clock;
 
@@ -36,12 +37,14 @@ class Profiles {
             Accounts accounts,
             Follows follows,
             PostCounts posts,
+            Personalization personalization,
             TransactionTemplate transaction,
             Clock clock) {
         this.mapper = mapper;
         this.accounts = accounts;
         this.follows = follows;
         this.posts = posts;
+        this.personalization = personalization;
         this.transaction = transaction;
         this.clock = clock;
     }
@@ -58,6 +61,7 @@ class Profiles {
                 row.gender,
                 own || !row.hideBirthday ? row.birthday : null,
                 own ? row.hideBirthday : null,
+                own ? row.personalized : null,
                 tally.fans(),
                 tally.followees(),
                 posts.of(userId).orElse(null));
@@ -73,6 +77,9 @@ class Profiles {
         transaction.executeWithoutResult(status -> {
             accounts.changeCard(userId, change.nickName(), icon);
             mapper.merge(userId, change.city(), change.introduce(), gender, birthday, change.hideBirthday());
+            if (change.personalized() != null) {
+                personalization.set(userId, change.personalized());
+            }
             if (!cleared.isEmpty()) {
                 mapper.clear(
                         userId,

@@ -19,6 +19,9 @@ record UserInfo(
         @Schema(description = "Only in my own profile") @Nullable
         Boolean hideBirthday,
 
+        @Schema(description = "Only in my own profile") @Nullable
+        Boolean personalized,
+
         long fans,
         long followee,
 

@@ -68,7 +68,7 @@ class CourseImportIT extends ImportFixture {
                         "likers 4 3 1");
         assertThat(sql(Part.SOCIAL_SERVICE, "SELECT id, phone, nick_name, created_at FROM account WHERE id < 3"))
                 .containsExactly("1|13900000001|一|1641888347000", "2|13900000002|user_2|1641888347000");
-        assertThat(sql(Part.SOCIAL_SERVICE, "SELECT * FROM profile")).containsExactly("1|杭州|null|1|2000-02-29|0");
+        assertThat(sql(Part.SOCIAL_SERVICE, "SELECT * FROM profile")).containsExactly("1|杭州|null|1|2000-02-29|0|1");
         assertThat(sql(Part.SOCIAL_SERVICE, "SELECT * FROM follow_tally"))
                 .containsExactly("1|2|1|1", "2|0|1|1", "9|1|1|1");
         assertThat(sql(Part.GEO_SERVICE, "SELECT id, name FROM shop_type")).containsExactly("3|茶馆");

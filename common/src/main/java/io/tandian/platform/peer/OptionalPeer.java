@@ -1,4 +1,4 @@
-package io.tandian.blog.client;
+package io.tandian.platform.peer;
 
 import feign.FeignException;
 import io.tandian.platform.failure.FailureLog;
@@ -11,7 +11,7 @@ import java.util.function.Supplier;
  * A service whose answers a page can do without. After a call has failed, one request at a time tries again, so that the
  * others do not wait for a timeout.
  */
-final class OptionalPeer {
+public final class OptionalPeer {
 
     private static final FailureLog failures = new FailureLog(OptionalPeer.class);
 
@@ -19,12 +19,12 @@ final class OptionalPeer {
     private final Semaphore retry = new Semaphore(1);
     private volatile boolean failing;
 
-    OptionalPeer(String name) {
+    public OptionalPeer(String name) {
         this.name = name;
     }
 
     /** Nothing if the peer did not answer. */
-    <T> Optional<T> ask(Supplier<T> call) {
+    public <T> Optional<T> ask(Supplier<T> call) {
         if (!failing) {
             return attempt(call);
         }

@@ -1,0 +1,10 @@
+package io.tandian.common.blog;
+
+/**
+ * What ranking knows of a post.
+ *
+ * @param shopId 0 if it is about no shop
+ * @param typeId the type of its shop, or 0 if that is unknown
+ * @param time when it was published
+ */
+public record PostSummary(long id, long authorId, long shopId, long typeId, long time, boolean deleted) {}

@@ -1,0 +1,3 @@
+package io.tandian.common.social;
+
+public record Follow(long followerId, long followeeId, long time) {}

@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>feed-service</artifactId>
-  <description>Fan-out, inboxes and the timeline</description>
+  <description>Fan-out, inboxes, the timeline and ranking</description>
 
   <dependencies>
     <dependency>
@@ -34,6 +34,14 @@
     <dependency>
       <groupId>org.apache.rocketmq</groupId>
       <artifactId>rocketmq-spring-boot-starter</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-math3</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
     </dependency>
     <dependency>
       <groupId>org.springframework.boot</groupId>

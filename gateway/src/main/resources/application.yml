@@ -40,6 +40,9 @@ spring:
         pool.max-idle-time: 60s
       # The first match wins. /internal and /actuator have no route.
       routes:
+        - id: dismissal
+          uri: lb://blog-service
+          predicates: ["Path=/feed/not-interested/**"]
         - id: feed
           uri: lb://feed-service
           predicates: ["Path=/blog/of/follow,/feed/**"]

@@ -181,6 +181,15 @@ class BadInputIT {
             GET /blog/of/follow?offset=10001  | | 400 FIELD_OUT_OF_RANGE offset 10000
             GET /blog/of/follow?cursor=7      | | 400 CURSOR_INVALID cursor
             GET /blog/of/follow?size=51       | | 400 FIELD_OUT_OF_RANGE size 50
+            GET /feed/for-you?size=51                    | | 400 FIELD_OUT_OF_RANGE size 50
+            GET /feed/for-you?cursor=7                   | | 400 CURSOR_INVALID cursor
+            GET /feed/for-you?cursor=personal-[0*16]-10  | | 409 SCROLL_EXPIRED
+            GET /feed/trending?size=many                 | | 400 FIELD_WRONG_TYPE size integer
+            GET /feed/trending?cursor=shared-[0*16]-10   | | 409 SCROLL_EXPIRED
+            PUT /feed/not-interested/THEIR_POST/true  | | 401 LOGIN_REQUIRED
+            PUT /feed/not-interested/THEIR_POST/maybe | | 400 FIELD_WRONG_TYPE notInterested true
+            PUT /feed/not-interested/987654321/true   | | 404 BLOG_NOT_FOUND 987654321
+            PUT /user/me | {"personalized":"maybe"}   | 400 FIELD_WRONG_TYPE personalized true
             GET /feed/newest                  | | 401 LOGIN_REQUIRED
             POST /blog | {"title":"t","content":"c","shopId":987654321} | 404 SHOP_NOT_FOUND 987654321
             PUT /blog/MY_POST | {"shopId":987654321}                    | 404 SHOP_NOT_FOUND 987654321

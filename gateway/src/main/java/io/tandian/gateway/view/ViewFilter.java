@@ -27,8 +27,14 @@ class ViewFilter implements GlobalFilter, Ordered {
     private static final String NO_VIEW = "X-No-View";
 
     private static final Pattern ONE_THING = Pattern.compile("/(blog|shop)/(\\d{1,16})");
-    private static final Set<String> LISTS =
-            Set.of("/blog/hot", "/blog/of/follow", "/shop/of/type", "/shop/of/box", "/shop/of/name");
+    private static final Set<String> LISTS = Set.of(
+            "/blog/hot",
+            "/blog/of/follow",
+            "/feed/for-you",
+            "/feed/trending",
+            "/shop/of/type",
+            "/shop/of/box",
+            "/shop/of/name");
 
     private final ViewBuffer buffer;
     private final Visitors visitors;

@@ -69,7 +69,12 @@ final class DemoContent {
     private static final User SUPPER = new User(4, Dish.HOTPOT);
     private static final User UNFOLLOWED = new User(5, Dish.CAKES);
 
-    static final List<User> USERS = List.of(READER, NOODLES, COFFEE, SUPPER, UNFOLLOWED);
+    /** These two follow nobody and like different things, so their For you pages differ. */
+    private static final User SWEET_TOOTH = new User(6, Dish.CAKES);
+
+    private static final User NIGHT_OWL = new User(7, Dish.CONGEE);
+
+    static final List<User> USERS = List.of(READER, NOODLES, COFFEE, SUPPER, UNFOLLOWED, SWEET_TOOTH, NIGHT_OWL);
 
     static final List<Follow> FOLLOWS = List.of(
             new Follow(READER, NOODLES),
@@ -129,7 +134,7 @@ final class DemoContent {
                     NOODLE_SHOP,
                     "巷口的片儿川",
                     "雪菜和笋片给得很足，汤头清鲜。十一点半以后要排队。",
-                    USERS,
+                    List.of(READER, NOODLES, COFFEE, SUPPER, UNFOLLOWED),
                     List.of(new Comment(READER, "（演示）周末也开门吗？"), new Comment(NOODLES, "（演示）开的，下午两点收摊。"))),
             new Post(COFFEE, CAFE, "适合坐一下午的咖啡馆", "靠窗的位子都有插座，手冲带一点柑橘香 ☕", List.of(NOODLES, READER, SUPPER), List.of()),
             new Post(
@@ -168,7 +173,13 @@ final class DemoContent {
             new Post(READER, CAKE_SHOP, "带一盒点心回家", "玫瑰馅的比原味更香，放到第二天也不硬。", List.of(NOODLES, SUPPER), List.of()),
             new Post(SUPPER, DINER, "三个人点四个菜", "时蔬每天不同，问一句今天有什么就好。", List.of(READER), List.of()),
             new Post(UNFOLLOWED, HOTPOT_SHOP, "一个人也能吃的小锅", "吧台有单人位，菜都可以点半份。", List.of(COFFEE), List.of()),
-            new Post(NOODLES, CONGEE_SHOP, "雨天的一锅干贝粥", "米粒熬开了花，撒一点白胡椒更暖。", List.of(), List.of()));
+            new Post(NOODLES, CONGEE_SHOP, "雨天的一锅干贝粥", "米粒熬开了花，撒一点白胡椒更暖。", List.of(), List.of()),
+            new Post(COFFEE, CAFE, "浅烘的耶加雪菲", "花香很明显，放凉以后更甜。", List.of(SWEET_TOOTH), List.of()),
+            new Post(SUPPER, HOTPOT_SHOP, "加到特辣的锅底", "毛肚七上八下，记得先点一碗冰粉。", List.of(NIGHT_OWL), List.of()),
+            new Post(COFFEE, CAKE_SHOP, "配咖啡的绿豆糕", "口感细，不粘牙，一盒六块。", List.of(SWEET_TOOTH, READER), List.of()),
+            new Post(SUPPER, CONGEE_SHOP, "凌晨一点的卤水拼盘", "鹅翅最先卖完，配白粥正好。", List.of(NIGHT_OWL, NOODLES), List.of()),
+            new Post(COFFEE, CAFE, "今天的特调：橙皮冷萃", "清爽，微苦，适合下午三点。", List.of(SWEET_TOOTH), List.of()),
+            new Post(SUPPER, DINER, "打烊前的一盘炒粉干", "火候足，加蛋不加价。", List.of(NIGHT_OWL), List.of()));
 
     private DemoContent() {}
 }

@@ -11,10 +11,12 @@ import java.util.List;
 public final class Launcher {
     private static final int LINES_OF_LOG = 200;
 
+    private final Checkout checkout;
     private final Stack stack;
     private final Home home;
 
     private Launcher(Checkout checkout) {
+        this.checkout = checkout;
         home = Home.ofUser(checkout);
         stack = new Stack(checkout, home, System.out::println);
     }
@@ -39,6 +41,7 @@ public final class Launcher {
             case "logs" -> logs(node(arguments.get(0)));
             case "code" -> System.out.println(issueCode(arguments.get(0)));
             case "import-shops" -> importShops(arguments);
+            case "rank" -> System.exit(new Rank(checkout, home).run(invokedFrom(), arguments));
             default -> throw new StackException("There is no command named '" + command + "'.");
         }
     }
@@ -113,7 +116,7 @@ public final class Launcher {
     }
 
     private void importShops(List<String> arguments) {
-        var shopImport = ShopImport.parse(Path.of(System.getProperty("tandian.invoked.from", "")), arguments);
+        var shopImport = ShopImport.parse(invokedFrom(), arguments);
         var token = System.getenv("TANDIAN_TOKEN");
         var url = System.getenv("TANDIAN_URL");
         if (url != null && (token == null || !url.matches("https?://[\\w.:/\\[\\]-]+"))) {
@@ -121,6 +124,10 @@ public final class Launcher {
         }
         var gateway = url == null ? client(Part.GATEWAY).base() : URI.create(url.replaceAll("/+$", ""));
         System.out.println(shopImport.sendTo(gateway, token == null ? adminToken() : token, System.err::println));
+    }
+
+    private static Path invokedFrom() {
+        return Path.of(System.getProperty("tandian.invoked.from", ""));
     }
 
     private String adminToken() {

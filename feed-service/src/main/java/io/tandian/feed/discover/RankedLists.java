@@ -1,0 +1,91 @@
+package io.tandian.feed.discover;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.tandian.common.visibility.Reader;
+import io.tandian.feed.model.Models;
+import io.tandian.feed.pool.LivePool;
+import io.tandian.feed.ranking.Pick;
+import io.tandian.feed.ranking.Ranker;
+import io.tandian.feed.ranking.ReaderProfile;
+import io.tandian.feed.ranking.Weights;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.springframework.stereotype.Service;
+
+/** For you and Trending. A first page ranks and stores a scroll, and later pages walk it. */
+@Service
+class RankedLists {
+
+    /** Readers who get the same order share one scroll for this long, so a crowd of guests costs no ranking or memory. */
+    private static final Duration SHARED_FOR = Duration.ofSeconds(1);
+
+    private enum Shared {
+        FOR_GUESTS,
+        TRENDING
+    }
+
+    private final LoadingCache<Shared, Scroll> shared =
+            Caffeine.newBuilder().expireAfterWrite(SHARED_FOR).build(this::rankShared);
+    private final LivePool pool;
+    private final Models models;
+    private final ReaderProfiles readers;
+    private final Scrolls scrolls;
+    private final ScrollPages pages;
+    private final ShownPosts shown;
+
+    RankedLists(
+            LivePool pool,
+            Models models,
+            ReaderProfiles readers,
+            Scrolls scrolls,
+            ScrollPages pages,
+            ShownPosts shown) {
+        this.pool = pool;
+        this.models = models;
+        this.readers = readers;
+        this.scrolls = scrolls;
+        this.pages = pages;
+        this.shown = shown;
+    }
+
+    RankedPage forYou(Reader reader, ScrollQuery query) {
+        Optional<ScrollCursor> cursor = query.place();
+        if (cursor.isPresent()) {
+            Scroll scroll = scrolls.require(reader, cursor.get());
+            return show(reader, scroll, pages.page(reader, readers.dismissalsOf(reader), scroll, query.limit()));
+        }
+        ReaderProfiles.Found found = readers.find(reader);
+        Scroll scroll = found.profile()
+                .map(profile -> scrolls.save(reader, Scroll.start(ScrollCursor.Kind.PERSONAL, rankFor(profile))))
+                .orElseGet(() -> shared.get(Shared.FOR_GUESTS));
+        return show(reader, scroll, pages.page(reader, found.dismissals(), scroll, query.limit()));
+    }
+
+    RankedPage trending(Reader reader, ScrollQuery query) {
+        Scroll scroll =
+                query.place().map(place -> scrolls.require(reader, place)).orElseGet(() -> shared.get(Shared.TRENDING));
+        return pages.page(reader, readers.dismissalsOf(reader), scroll, query.limit());
+    }
+
+    private RankedPage show(Reader reader, Scroll scroll, RankedPage page) {
+        shown.add(
+                reader,
+                page.list().stream().map(each -> each.post().id()).toList(),
+                scroll.cursor().isPersonal());
+        return page;
+    }
+
+    private Scroll rankShared(Shared list) {
+        List<Pick> picks = list == Shared.TRENDING
+                ? pool.read(posts -> Ranker.trending(posts, Ranker.ALL_PLACES))
+                : rankFor(ReaderProfile.GUEST);
+        return scrolls.save(Reader.GUEST, Scroll.start(ScrollCursor.Kind.SHARED, picks));
+    }
+
+    private List<Pick> rankFor(ReaderProfile profile) {
+        Weights weights = models.weights();
+        return pool.read(posts -> Ranker.forYou(posts, profile, weights, shown::wasSeenByAnybody, Ranker.ALL_PLACES));
+    }
+}

@@ -1,0 +1,4 @@
+package io.tandian.feed.ranking;
+
+/** One place in a ranked list. */
+public record Pick(long postId, Reason why) {}

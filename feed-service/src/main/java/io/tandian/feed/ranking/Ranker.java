@@ -1,0 +1,64 @@
+package io.tandian.feed.ranking;
+
+import io.tandian.feed.pool.Pool;
+import io.tandian.feed.pool.PooledPost;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.LongPredicate;
+
+/** The two ranked lists. The service and the replay both call this. */
+public final class Ranker {
+
+    /** As many places as a list can have. */
+    public static final int ALL_PLACES = Candidates.WANTED;
+
+    /** Puts a post that the reader was shown lately behind every other. */
+    private static final double SHOWN_PENALTY = -1_000;
+
+    private Ranker() {}
+
+    /** The first places of a reader's list. {@code wasSeen} tells by a post's id whether anybody was shown it. */
+    public static List<Pick> forYou(
+            Pool pool, ReaderProfile reader, Weights weights, LongPredicate wasSeen, int places) {
+        Affinities near = new Affinities(pool, reader);
+        List<Scored> scored = new ArrayList<>();
+        for (PooledPost post : Candidates.forYou(pool, near)) {
+            double[] features = Feature.valuesFor(post, near);
+            double penalty = reader.shownIds().contains(post.id()) ? SHOWN_PENALTY : 0;
+            scored.add(new Scored(
+                    post,
+                    weights.score(features) + penalty,
+                    weights.personalReason(features).orElseGet(() -> Reason.forAnybody(post))));
+        }
+        return Variety.arrange(
+                scored,
+                places,
+                each -> each.post().likes().isEmpty()
+                        && isWelcome(each.post(), near)
+                        && !wasSeen.test(each.post().id()));
+    }
+
+    public static List<Pick> trending(Pool pool, int places) {
+        List<Scored> scored = Candidates.trending(pool).stream()
+                .map(post -> new Scored(post, Math.log(post.trend()), Reason.forAnybody(post)))
+                .toList();
+        return Variety.arrange(scored, places, each -> false);
+    }
+
+    /** What {@link #forYou} would score, for learning: each candidate's features, by its id. */
+    public static Map<Long, double[]> features(Pool pool, ReaderProfile reader) {
+        Affinities near = new Affinities(pool, reader);
+        Map<Long, double[]> features = new LinkedHashMap<>();
+        Candidates.forYou(pool, near).forEach(post -> features.put(post.id(), Feature.valuesFor(post, near)));
+        return features;
+    }
+
+    /** A place that is given away must not bring back what the reader has seen or turned down. */
+    private static boolean isWelcome(PooledPost post, Affinities near) {
+        return !near.reader.shownIds().contains(post.id())
+                && !near.dismissedAuthors.containsKey(post.authorId())
+                && !near.dismissedShops.containsKey(post.shopId());
+    }
+}

@@ -11,6 +11,7 @@ import {
   photo,
   sendComment,
   settled,
+  tab,
   test,
   type User,
 } from './support'
@@ -82,13 +83,25 @@ test('a guest who taps Follow is told why to log in, and then follows', async ({
 test('Log out works when the server cannot be reached', async ({ page, logIn, expectedErrors }) => {
   expectedErrors.push(/ERR_INTERNET_DISCONNECTED/)
   await logIn(page)
-  await page.goto('/#/me')
-  await expect(page.getByText('No posts yet')).toBeVisible()
+  await page.goto('/#/following')
+  await settled(page)
+  await page.evaluate(() => localStorage.setItem('tandian.position', '{"x":1,"y":2}'))
   await page.context().setOffline(true)
+  await tab(page, 'Me').click()
   await button(page, 'Log out').click()
 
   await expect(field(page, 'Phone')).toBeVisible()
   expect(await page.evaluate(() => localStorage.getItem('tandian.session'))).toBeNull()
+  expect(await page.evaluate(() => localStorage.getItem('tandian.position'))).toBeNull()
+})
+
+test('a birthday that replaces a public one is hidden at first too', async ({ page, logIn }) => {
+  await (await logIn(page)).call('PUT', '/user/me', { birthday: '1990-05-06' })
+  await page.goto('/#/me/edit')
+  await button(page, 'Clear').click()
+  await page.getByLabel('Birthday').fill('1991-07-08')
+
+  await expect(page.getByLabel('Hide it from others')).toBeChecked()
 })
 
 test('Send code counts down', async ({ page }) => {

@@ -80,10 +80,10 @@ test('a draft outlives the end of a login', async ({ page, logIn, expectedErrors
 })
 
 test('a list that fails says so, and loads on a retry', async ({ page, logIn, expectedErrors }) => {
-  expectedErrors.push(/503 .*\/blog\/hot/, OTHERS_PHOTO_GONE)
+  expectedErrors.push(/503 .*\/feed\/for-you/, OTHERS_PHOTO_GONE)
   await (await logIn(page)).publish('Something to find')
   await page.goto('/#/me')
-  await page.route(/\/blog\/hot/, (route) => route.fulfill({ status: 503, json: { errorMsg: 'Resting' } }), {
+  await page.route(/\/feed\/for-you/, (route) => route.fulfill({ status: 503, json: { errorMsg: 'Resting' } }), {
     times: 1,
   })
   await link(page, 'Discover').click()

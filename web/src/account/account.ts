@@ -1,6 +1,7 @@
 import { queryOptions } from '@tanstack/vue-query'
 import { api, data } from '@/api/client'
 import { keys } from '@/cache/keys'
+import { forget } from '@/ui/storage'
 import { session, sessionExpired } from './session'
 
 /** The gateway adds what a browser cannot know: whether this is an admin, and the date in the services' zone. */
@@ -30,6 +31,8 @@ export async function logIn(phone: string, code: string) {
 export function logOut() {
   const headers = { authorization: session.value?.token }
   session.value = null
+  // The next user of this device should not learn where this one was.
+  forget('position')
   api
     .POST('/user/logout', { headers, keepalive: true })
     .catch((failure: unknown) => console.warn('Cannot end the session on the server', failure))

@@ -537,6 +537,44 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/feed/for-you": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    cursor?: string;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultRankedPage"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/feed/newest": {
         parameters: {
             query?: never;
@@ -559,6 +597,82 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["ResultLong"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/feed/not-interested/{blogId}/{notInterested}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    blogId: number;
+                    notInterested: boolean;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultVoid"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/feed/trending": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    cursor?: string;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultRankedPage"];
                     };
                 };
                 default: components["responses"]["Failure"];
@@ -1805,6 +1919,32 @@ export interface components {
             icon?: string;
             introduce?: string;
             nickName?: string;
+            personalized?: boolean;
+        };
+        RankedBlog: {
+            comments: number;
+            content: string;
+            createTime: string;
+            following: boolean;
+            icon: string;
+            id: number;
+            images: string;
+            isLike: boolean;
+            liked: number;
+            name: string;
+            photos: components["schemas"]["Photo"][];
+            shopId?: number;
+            shopName?: string;
+            title: string;
+            updateTime: string;
+            userId: number;
+            version: number;
+            why: "following" | "followee-liked" | "author" | "type" | "similar" | "trending" | "new";
+        };
+        RankedPage: {
+            cursor?: string;
+            list: components["schemas"]["RankedBlog"][];
+            top: string;
         };
         Rejection: {
             column?: string;
@@ -1887,6 +2027,12 @@ export interface components {
         };
         ResultLong: {
             data?: number;
+            errorCode?: string;
+            errorMsg?: string;
+            success: boolean;
+        };
+        ResultRankedPage: {
+            data?: components["schemas"]["RankedPage"];
             errorCode?: string;
             errorMsg?: string;
             success: boolean;
@@ -1993,6 +2139,7 @@ export interface components {
             gender?: boolean;
             hideBirthday?: boolean;
             introduce?: string;
+            personalized?: boolean;
             posts?: number;
             userId: number;
         };

@@ -3,6 +3,8 @@ import type { components, paths } from './schema'
 type Schemas = components['schemas']
 
 export type Post = Schemas['Blog']
+export type RankedPost = Schemas['RankedBlog']
+export type RankedPage = Schemas['RankedPage']
 export type Photo = Post['photos'][number]
 export type NewPost = Schemas['NewPost']
 export type Comment = Schemas['Comment']

@@ -9,7 +9,8 @@ export const keys = {
   likers: (postId: number) => ['post', postId, 'likers'],
 
   postLists: ['postList'],
-  hot: ['postList', 'hot'],
+  rankedLists: ['postList', 'ranked'],
+  ranked: (list: string, readerId?: number) => ['postList', 'ranked', list, readerId],
   feed: ['postList', 'feed'],
   postsOf: (owner: 'user' | 'shop', id: number) => ['postList', owner, id],
   newestInFeed: ['newestInFeed'],

@@ -11,7 +11,7 @@ import { useLeaving } from '@/shell/leaving'
 import { emptyDraft } from './draft'
 import { upgradeDraft } from './firstRelease'
 import PostForm from './PostForm.vue'
-import { forgetAttempts, mayUpdate, publish } from './publishing'
+import { EarlierPostEdited, forgetAttempts, mayUpdate, publish } from './publishing'
 
 const { replaceWith } = useLeaving()
 const draft = useDraft('new', emptyDraft())
@@ -49,7 +49,7 @@ function publishAsNew() {
   <div class="page narrow">
     <h1>{{ t('newPost') }}</h1>
     <PostForm v-slot="{ ready }" v-model="draft" :uploads :action :action-label="t('publish')" @discard="clear">
-      <div v-if="mayUpdate(draft) && !action.busy" class="callout">
+      <div v-if="(mayUpdate(draft) || action.error instanceof EarlierPostEdited) && !action.busy" class="callout">
         <p>{{ t('mayBePublished') }}</p>
         <button type="button" class="link" :disabled="!ready" @click="publishAsNew">{{ t('publishAsNew') }}</button>
       </div>

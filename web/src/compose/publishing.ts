@@ -8,6 +8,9 @@ import { randomId } from '@/ui/storage'
 import type { Draft } from './draft'
 import { bodyOf, fieldsOf, savePost } from './fields'
 
+/** An earlier attempt made a post, which was then edited, so the draft must not overwrite it. */
+export class EarlierPostEdited extends Error {}
+
 /** Whether publishing might turn a post that an earlier attempt made into what the draft now says. */
 export const mayUpdate = (draft: Draft) => draft.attempts?.some((body) => !same(body, bodyOf(draft))) ?? false
 
@@ -31,7 +34,7 @@ export async function publish(draft: Draft): Promise<number> {
     forgetAttempts(draft)
     return publish(draft)
   }
-  if (!wasAttempted(draft, bodyOf(fieldsOf(post)))) throw new Error(t('earlierPostEdited'))
+  if (!wasAttempted(draft, bodyOf(fieldsOf(post)))) throw new EarlierPostEdited(t('earlierPostEdited'))
   await savePost(post, draft)
   return post.id
 }

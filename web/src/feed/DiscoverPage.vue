@@ -1,21 +1,38 @@
 <script setup lang="ts">
-import { api, data } from '@/api/client'
-import { keys } from '@/cache/keys'
-import { numbered, usePages } from '@/cache/pages'
+import { computed } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { session } from '@/account/session'
+import { expectView } from '@/api/views'
+import { usePages } from '@/cache/pages'
 import { t } from '@/language/language'
 import PostGrid from '@/post/PostGrid.vue'
+import ChoiceChips from '@/ui/ChoiceChips.vue'
+import { listNamed, rankedPosts, type RankedList } from './ranked'
+import RankedCard from './RankedCard.vue'
 
-const pages = usePages(() => ({
-  queryKey: keys.hot,
-  fetchPage: numbered((query) => data(api.GET('/blog/hot', { params: { query } }))),
-}))
+const route = useRoute()
+const router = useRouter()
+const list = computed(() => listNamed(route.query.list))
+const pages = usePages(() => rankedPosts(list.value, session.value?.id))
+
+const options = computed<{ value: RankedList; text: string }[]>(() => [
+  { value: 'for-you', text: t('forYou') },
+  { value: 'trending', text: t('trending') },
+])
+
+function choose(chosen: RankedList) {
+  expectView(`/feed/${chosen}`)
+  void router.replace({ query: chosen === 'trending' ? { list: chosen } : {} })
+}
 </script>
 
 <template>
   <div class="page">
     <h1 class="unseen">{{ t('discover') }}</h1>
-    <PostGrid :pages
-      ><RouterLink to="/compose" class="link">{{ t('newPost') }}</RouterLink></PostGrid
-    >
+    <ChoiceChips :model-value="list" :label="t('discover')" :options @update:model-value="choose" />
+    <PostGrid :key="list" :pages>
+      <template #card="{ post }"><RankedCard :post /></template>
+      <RouterLink to="/compose" class="link">{{ t('newPost') }}</RouterLink>
+    </PostGrid>
   </div>
 </template>

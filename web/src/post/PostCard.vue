@@ -36,6 +36,7 @@ const cover = computed(() => post.photos.find(({ path }) => isOurImage(path)))
       </RouterLink>
       <LikeButton :post />
     </div>
+    <slot />
   </article>
 </template>
 

@@ -1,4 +1,4 @@
-<script setup lang="ts">
+<script setup lang="ts" generic="T extends Post">
 import { useTemplateRef } from 'vue'
 import type { Post } from '@/api/types'
 import ListEnd from '@/cache/ListEnd.vue'
@@ -7,13 +7,17 @@ import { t } from '@/language/language'
 import { useMasonry } from '@/ui/masonry'
 import PostCard from './PostCard.vue'
 
-defineProps<{ pages: Pages<Post>; empty?: string }>()
+defineProps<{ pages: Pages<T>; empty?: string }>()
 useMasonry(useTemplateRef('grid'))
 </script>
 
 <template>
   <div>
-    <div ref="grid" class="grid"><PostCard v-for="post in pages.items" :key="post.id" :post /></div>
+    <div ref="grid" class="grid">
+      <template v-for="post in pages.items" :key="post.id"
+        ><slot name="card" :post><PostCard :post /></slot
+      ></template>
+    </div>
     <ListEnd :pages :empty="empty ?? t('noPosts')"><slot /></ListEnd>
   </div>
 </template>
@@ -27,7 +31,7 @@ useMasonry(useTemplateRef('grid'))
   gap: 10px;
   overflow-anchor: none;
 }
-.grid > * {
+.grid > :deep(*) {
   grid-area: 1 / 1;
 }
 @media (min-width: 680px) {

@@ -13,7 +13,13 @@ export function useLike(id: number) {
     key: ['like', id],
     async perform(isLike: boolean) {
       const like = api.PUT('/blog/like/{id}/{isLike}', { params: { path: { id, isLike } } })
-      const state = await data(like).catch(ignoring(404))
+      const state = await data(like)
+        .catch(ignoring(404))
+        .catch((failure: unknown) => {
+          // Only the answer may have been lost.
+          void outdate(keys.postLists)
+          throw failure
+        })
       if (state) showLike(id, state)
       // A page that is on its way would overwrite the new state.
       if (!state || queryClient.isFetching({ queryKey: keys.postLists })) await outdate(keys.postLists)
@@ -25,7 +31,7 @@ export function useLike(id: number) {
   })
 }
 
-/** Written into the cache, because reloading at once would reorder the hot list under the user's finger. */
+/** Written into the cache, because reloading a long list costs a request for each page. */
 function showLike(id: number, state: Pick<Post, 'isLike' | 'liked'>) {
   const withState = (post: Post) => (post.id === id ? { ...post, ...state } : post)
   queryClient.setQueryData<Post>(keys.post(id), (old) => old && withState(old))

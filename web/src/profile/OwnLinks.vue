@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Button } from 'vant'
-import { logOut } from '@/account/account'
+import LogOutButton from '@/account/LogOutButton.vue'
 import { session } from '@/account/session'
 import { t } from '@/language/language'
 </script>
@@ -13,6 +13,6 @@ import { t } from '@/language/language'
       <Button round to="/numbers">{{ t('siteNumbers') }}</Button>
       <Button round to="/import">{{ t('importShops') }}</Button>
     </template>
-    <Button round @click="logOut">{{ t('logOut') }}</Button>
+    <LogOutButton />
   </div>
 </template>

@@ -27,6 +27,7 @@ const LABELS = {
   gender: 'gender',
   birthday: 'birthday',
   hideBirthday: 'hideBirthday',
+  personalized: 'personalized',
 } as const
 
 const { profile } = defineProps<{ profile: Profile }>()
@@ -47,7 +48,7 @@ function savedText(field: keyof ProfileFields) {
 }
 
 function setBirthday(birthday: string) {
-  const isNew = !saved.value.birthday && !form.birthday
+  const isNew = !form.birthday
   form.birthday = birthday
   if (!birthday) edit.takeSaved('hideBirthday')
   else if (isNew) form.hideBirthday = true
@@ -57,6 +58,12 @@ watch(
   () => changes.value.icon?.to,
   (_now, givenUp) => deleteIfUnused(givenUp),
   { flush: 'sync' },
+)
+
+// This also sees a save whose answer was lost, after which the user may leave without closing the form.
+watch(
+  () => saved.value.icon,
+  (now, replaced) => now === form.icon && deleteIfUnused(replaced),
 )
 
 const uploads = useUploads('icon', { keep: true, onUploaded: (path) => (form.icon = path) })
@@ -137,6 +144,12 @@ const save = useAction({
         <label v-if="form.birthday" class="row tap">
           <input v-model="form.hideBirthday" type="checkbox" />{{ t('hideBirthday') }}
         </label>
+      </div>
+      <div class="card">
+        <label class="row tap">
+          <input v-model="form.personalized" type="checkbox" role="switch" />{{ t('personalized') }}
+        </label>
+        <p class="muted">{{ t('personalizedHint') }}</p>
       </div>
     </fieldset>
     <template #submit>

@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/vue-query'
 import { computed, reactive, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { useLoginDetour } from '@/account/detour'
+import LogOutButton from '@/account/LogOutButton.vue'
 import { isMe, session } from '@/account/session'
 import { usePages } from '@/cache/pages'
 import QueryResult from '@/cache/QueryResult.vue'
@@ -54,5 +55,6 @@ const choices = computed(() => {
       <PostGrid v-if="shown === 'posts'" :pages="posts" />
       <UserList v-else :pages="people" />
     </QueryResult>
+    <LogOutButton v-if="isMe(id) && query.isError && !query.data" />
   </div>
 </template>

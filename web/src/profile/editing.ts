@@ -2,6 +2,8 @@ import { whoAmI } from '@/account/account'
 import { api } from '@/api/client'
 import { deleteUpload, isOurImage } from '@/api/images'
 import type { ProfileChange } from '@/api/types'
+import { queryClient } from '@/cache/cache'
+import { keys } from '@/cache/keys'
 import { t } from '@/language/language'
 import { fetchProfile, type Profile } from './queries'
 
@@ -14,6 +16,7 @@ export const fieldsOf = ({ nickName, icon, info }: Profile) => ({
   gender: info?.gender ?? null,
   birthday: info?.birthday ?? '',
   hideBirthday: info?.hideBirthday ?? false,
+  personalized: info?.personalized ?? true,
 })
 
 export type ProfileFields = ReturnType<typeof fieldsOf>
@@ -35,14 +38,21 @@ export async function saveProfile(shown: Profile, form: ProfileFields, changed: 
     throw new Error(t('profileChanged'))
   }
   await api.PUT('/user/me', { body })
+  // A reload would only read the old scroll again.
+  if (changed.includes('personalized')) queryClient.removeQueries({ queryKey: keys.rankedLists })
 }
+
+const deleted = new Set<string>()
 
 /** The server keeps an icon until it is deleted. This asks which is in use, since a save's answer may have been lost. */
 export async function deleteIfUnused(icon: string | undefined) {
   if (!icon || !isOurImage(icon)) return
   try {
-    if ((await whoAmI()).user.icon !== icon) await deleteUpload(icon)
+    if ((await whoAmI()).user.icon === icon || deleted.has(icon)) return
+    deleted.add(icon)
+    await deleteUpload(icon)
   } catch (failure) {
+    deleted.delete(icon)
     console.warn(`Cannot tell whether ${icon} is in use`, failure)
   }
 }

@@ -3,6 +3,7 @@ import { createRouter, createWebHashHistory, START_LOCATION, type RouteLocationN
 import { loginBefore } from '@/account/detour'
 import { session } from '@/account/session'
 import { expectView } from '@/api/views'
+import { listNamed } from '@/feed/ranked'
 import { t } from '@/language/language'
 import { notify } from '@/ui/notice'
 import { routes } from './routes'
@@ -20,8 +21,8 @@ export const router = createRouter({
   scrollBehavior: (to, from, saved) => to.path !== from.path && (saved ?? { top: places.get(to.path)?.top ?? 0 }),
 })
 
-export const countView = ({ meta, params }: RouteLocationNormalized) =>
-  expectView(meta.view?.replace(':id', String(params.id)))
+export const countView = ({ meta, params, query }: RouteLocationNormalized) =>
+  expectView(meta.view?.replace(':id', String(params.id)).replace(':list', listNamed(query.list)))
 
 router.beforeEach((to, from) => {
   const leavesTab = isTab(from.path) && to.path !== from.path && from !== START_LOCATION

@@ -16,7 +16,7 @@ declare module 'vue-router' {
     title?: TextKey
     /** Absent for a page that a guest may open. */
     access?: 'user' | 'admin'
-    /** The API path whose request counts as a view when a person opens the page. `:id` is the page's own. */
+    /** The API path whose request counts as a view when a person opens the page. `:id` and `:list` are the page's own. */
     view?: string
   }
 }
@@ -39,7 +39,7 @@ function page(path: string, component: RouteRecordSingleView['component'], meta:
 }
 
 export const routes: RouteRecordRaw[] = [
-  page('/', DiscoverPage, { title: 'discover', view: '/blog/hot' }),
+  page('/', DiscoverPage, { title: 'discover', view: '/feed/:list' }),
   page('/login', LoginPage, { title: 'logIn' }),
   page('/nearby', NearbyPage, { title: 'nearby', view: '/shop/of/type' }),
   page('/posts/:id(\\d+)', PostPage, { title: 'post', view: '/blog/:id' }, id),

@@ -12,6 +12,13 @@ export function stored<T>(name: string, initial: T): Ref<T> {
   return values.get(key) as Ref<T>
 }
 
+/** Puts a value back to its `initial`, also if no page has read it yet. */
+export function forget(name: string) {
+  const key = `tandian.${name}`
+  write(key, null)
+  dispatchEvent(new StorageEvent('storage', { key }))
+}
+
 function synchronized(key: string, initialJson: string) {
   const value = ref(read(key) ?? (JSON.parse(initialJson) as unknown))
   // Writing another tab's change back could undo its next one.

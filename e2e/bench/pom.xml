@@ -11,10 +11,6 @@
   <artifactId>bench</artifactId>
   <description>Measures Tandian under load, alone or beside the course app</description>
 
-  <properties>
-    <commons-csv.version>1.14.1</commons-csv.version>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.tandian</groupId>
@@ -37,7 +33,6 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
-      <version>${commons-csv.version}</version>
     </dependency>
     <dependency>
       <groupId>tools.jackson.core</groupId>

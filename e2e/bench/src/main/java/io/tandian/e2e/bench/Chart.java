@@ -21,8 +21,9 @@ final class Chart {
     private final StringBuilder svg = new StringBuilder();
 
     private Chart(Run run) {
-        ratios = !run.rows().get(0).peer().isEmpty();
+        ratios = run.rows().stream().anyMatch(measured -> !measured.peer().isEmpty());
         bars = run.rows().stream()
+                .filter(measured -> !ratios || measured.row().hasPeer())
                 .map(measured -> ratios
                         ? new Bar(measured.row(), measured.ratio(), "×")
                         : new Bar(measured.row(), Spread.of(measured.tandian(), Turn::rate), " " + measured.row().unit))

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that wrk runs. */
@@ -14,6 +15,7 @@ final class LoadRounds {
     private static final int SWEEP_READERS = 2_000;
     private static final int SWEEP_SECONDS = 120;
     private static final int SWEEPS = 4;
+    private static final Duration POOL_RELOAD = Duration.ofMinutes(2);
     private static final int WARM_UP_SLICE_SECONDS = 10;
     private static final double WARM_COMPILER_CORES = 0.1;
 
@@ -34,27 +36,45 @@ final class LoadRounds {
         return peer == null ? List.of(tandian) : List.of(tandian, peer);
     }
 
-    /** Tandian builds an inbox on its first read, whereas the peer's were written beforehand. */
-    private void openInboxes(List<Row> rows) {
-        if (Collections.disjoint(rows, List.of(Row.FEED2, Row.FEED10, Row.MIX))) {
-            return;
+    /** Tandian builds an inbox or a taste on its first read, whereas the peer's inboxes were written beforehand. */
+    private void openFeeds(List<Row> rows) {
+        if (!Collections.disjoint(rows, List.of(Row.FEED2, Row.FEED10, Row.MIX))) {
+            open("the feeds", reader -> Request.feed(reader, 10));
         }
+        if (rows.contains(Row.FORYOU) || rows.contains(Row.TRENDING)) {
+            // The imported posts reach the ranking with its next reload.
+            Wait.until(
+                    POOL_RELOAD,
+                    Duration.ofMillis(500),
+                    () -> !tandian.api()
+                            .send(Traffic.forYou(traffic.data().loner()))
+                            .path("list")
+                            .isEmpty());
+            open("For you", Traffic::forYou);
+        }
+    }
+
+    private void open(String what, Function<Integer, Request> request) {
         List<Integer> readers = traffic.readers();
-        Progress.say("Opening the feeds of " + Spread.format(readers.size()) + " readers");
+        Progress.say("Opening %s of %s readers".formatted(what, Spread.format(readers.size())));
         for (int first = 0; first < readers.size(); first += SWEEP_READERS) {
-            sweep(readers.subList(first, Math.min(first + SWEEP_READERS, readers.size())));
+            sweep(readers.subList(first, Math.min(first + SWEEP_READERS, readers.size())), request);
         }
+    }
+
+    private List<Contender> contendersAt(Row row, List<Contender> all) {
+        return row.hasPeer() ? all : List.of(tandian);
     }
 
     /** Every round runs all the rows, so that a row's spread covers the whole time. */
     List<Measured> measure(List<Row> rows, Plan plan) throws SQLException {
         List<Contender> contenders = new ArrayList<>(contenders());
-        openInboxes(rows);
+        openFeeds(rows);
         if (plan.warmUp() > 0 && !rows.isEmpty()) {
             rows.forEach(row -> warmUp(row, plan));
             // Cached posts live half an hour or more, which a warm-up can outlast.
             if (plan.maxWarmUp() > plan.warmUp()) {
-                openInboxes(rows);
+                openFeeds(rows);
             }
             contenders.forEach(contender -> contender.processes().awaitQuiet());
         }
@@ -63,7 +83,7 @@ final class LoadRounds {
             for (Measured measured : results) {
                 seed++;
                 levelPosts(measured.row());
-                for (Contender contender : contenders) {
+                for (Contender contender : contendersAt(measured.row(), contenders)) {
                     Turn turn = turn(contender, measured.row(), Wrk.CONNECTIONS, plan.seconds(), true)
                             .withMoreErrors(spotCheck(contender, measured.row()));
                     Progress.say("Round %d, %s, %s: %s"
@@ -83,9 +103,8 @@ final class LoadRounds {
     }
 
     /** A cold service may time out on some, so it gets further tries. */
-    private void sweep(List<Integer> readers) {
-        Wrk.Load load =
-                wrk.save("sweep", readers.stream().map(reader -> Request.feed(reader, 10)), Row.FEED10.item, true);
+    private void sweep(List<Integer> readers, Function<Integer, Request> request) {
+        Wrk.Load load = wrk.save("sweep", readers.stream().map(request), Row.FEED10.item, true);
         for (int sweep = 1; ; sweep++) {
             Wrk.Tally tally = wrk.run(tandian.api().url(), load, Wrk.WARMING_CONNECTIONS, SWEEP_SECONDS);
             if (tally.right() >= readers.size()) {
@@ -108,7 +127,7 @@ final class LoadRounds {
     /** A peer whose compiler cannot be watched gets as long as Tandian took. */
     private void warmUp(Row row, Plan plan) {
         int least = plan.warmUp();
-        for (Contender contender : contenders()) {
+        for (Contender contender : contendersAt(row, contenders())) {
             int seconds = warmUp(contender, row, contender.processes().pids().isEmpty() ? least : plan.warmUp(), plan);
             Turn turn = turn(contender, row, Wrk.CONNECTIONS, plan.seconds(), false);
             Progress.say(

@@ -15,10 +15,12 @@ enum Row {
     HOT("Hot list", 50, "requests/s", "\"title\":"),
     NEARBY("Nearby, 5 shops a page", 1.5, "requests/s", "\"distance\":"),
     POST("One post", 1.2, "requests/s", "\"title\":"),
+    FORYOU("For you, first page of 10", 0, "requests/s", "\"why\":"),
+    TRENDING("Trending, first page of 10", 0, "requests/s", "\"why\":"),
     LIKES("Likes by many users on one post", 1, "requests/s", "\"success\":"),
     MIX("60% feed, 30% an author's posts, 10% publish", 2, "requests/s", "\"data\":");
 
-    static final List<Row> READS = List.of(FEED2, FEED10, HOT, NEARBY, POST);
+    static final List<Row> READS = List.of(FEED2, FEED10, HOT, NEARBY, POST, FORYOU, TRENDING);
     static final List<Row> WRITES = List.of(LIKES, MIX);
 
     final String title;
@@ -41,6 +43,11 @@ enum Row {
                 .findFirst()
                 .orElseThrow(() -> new BenchException("There is no row named '%s'. The rows are: %s."
                         .formatted(id, Arrays.stream(values()).map(Row::id).collect(joining(", ")))));
+    }
+
+    /** The course app has no ranked lists, so they have no target against it. */
+    boolean hasPeer() {
+        return target > 0;
     }
 
     String id() {

@@ -10,7 +10,7 @@ import tools.jackson.databind.JsonNode;
 record SpotCheck(DataSet data, Row row) {
 
     private static final int SAMPLE = 10;
-    private static final int HOT_PAGE = 10;
+    private static final int DEFAULT_PAGE = 10;
 
     long wrongAnswers(Contender contender, Stream<Request> requests) {
         return requests.limit(SAMPLE)
@@ -29,8 +29,8 @@ record SpotCheck(DataSet data, Row row) {
                                         .anyMatch(author ->
                                                 author == post.path("userId").asInt(0)));
             case HOT ->
-                answer.size() == HOT_PAGE
-                        && isPage(answer, HOT_PAGE, SpotCheck::isSigned)
+                answer.size() == DEFAULT_PAGE
+                        && isPage(answer, DEFAULT_PAGE, SpotCheck::isSigned)
                         && ascends(answer, post -> -post.path("liked").asDouble(0));
             case NEARBY ->
                 isPage(
@@ -38,6 +38,13 @@ record SpotCheck(DataSet data, Row row) {
                                 request.numberAfter("size="),
                                 shop -> shop.path("typeId").asInt(0) == request.numberAfter("typeId="))
                         && ascends(answer, shop -> shop.path("distance").asDouble(0));
+            case FORYOU ->
+                isRankedPage(answer)
+                        && answer.path("list")
+                                .valueStream()
+                                .noneMatch(post -> post.path("isLike").asBoolean(true)
+                                        || post.path("userId").asInt(0) == request.user());
+            case TRENDING -> isRankedPage(answer);
             case POST -> isPost(answer, request.numberAfter("/blog/"));
             case LIKES, MIX, PUBLISH, FANOUT -> throw new IllegalArgumentException(row + " is no read");
         };
@@ -62,6 +69,11 @@ record SpotCheck(DataSet data, Row row) {
                 && post.path("liked").asInt(-1) == data.likes(id)
                 && post.path("content").asString("").equals(DataSet.content(id))
                 && isSigned(post);
+    }
+
+    private static boolean isRankedPage(JsonNode answer) {
+        return answer.path("list").size() == DEFAULT_PAGE
+                && isPage(answer.path("list"), DEFAULT_PAGE, SpotCheck::isSigned);
     }
 
     private static boolean isSigned(JsonNode post) {

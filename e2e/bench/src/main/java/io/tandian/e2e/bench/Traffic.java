@@ -23,6 +23,10 @@ record Traffic(DataSet data, List<Integer> readers) {
         return IntStream.range(0, REQUESTS).mapToObj(number -> next(row, number, random));
     }
 
+    static Request forYou(int user) {
+        return Request.get(user, "/feed/for-you");
+    }
+
     IntStream likers() {
         return data.crowd().limit(REQUESTS);
     }
@@ -40,6 +44,8 @@ record Traffic(DataSet data, List<Integer> readers) {
             case HOT -> Request.get(user, "/blog/hot?current=" + (int) Math.pow(HOT_PAGES + 1, random.nextDouble()));
             case NEARBY -> nearby(user, random);
             case POST -> Request.post(user, data.popularity().pick(random));
+            case FORYOU -> forYou(user);
+            case TRENDING -> Request.get(user, "/feed/trending");
             case MIX -> mixed(user, number, random);
             case LIKES, PUBLISH, FANOUT -> throw new IllegalArgumentException(row + " has no random traffic");
         };

@@ -2,6 +2,7 @@ package io.tandian.e2e.bench;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 
 /** One target beside what was measured. The median decides, and any error of Tandian's fails it. */
@@ -10,6 +11,10 @@ record Verdict(String work, String measured, String target, String outcome) {
     private static final double MAX_CROWD_SLOWDOWN = 1.5;
     private static final double MIN_PERCENT_OF_RAW = 20;
     private static final double MIN_PERCENT_KEPT = 70;
+    private static final double MIN_PERCENT_KEPT_BY_FOR_YOU = 80;
+    private static final double MIN_PERCENT_OF_FEED = 50;
+    private static final double MAX_FOR_YOU_P99 = 150;
+    private static final int POSTS_PER_PAGE = 10;
     private static final int LARGE_SCALE = 10;
 
     static List<Verdict> of(Run run, List<Run> baselines) {
@@ -22,6 +27,7 @@ record Verdict(String work, String measured, String target, String outcome) {
                 verdicts.add(againstYardstick(run, measured));
             }
         }
+        run.find(Row.FORYOU).ifPresent(forYou -> verdicts.addAll(ofForYou(run, forYou)));
         for (Row row : Row.READS) {
             run.find(row)
                     .ifPresent(large -> baselines.stream()
@@ -63,17 +69,41 @@ record Verdict(String work, String measured, String target, String outcome) {
                 outcome(measured, run.atScaleOne(), share.median() >= MIN_PERCENT_OF_RAW));
     }
 
+    private static List<Verdict> ofForYou(Run run, Measured forYou) {
+        List<Verdict> verdicts = new ArrayList<>();
+        run.find(Row.FEED10).ifPresent(feed -> {
+            // That row counts posts.
+            List<Turn> pages = feed.tandian().stream()
+                    .map(turn -> new Turn(turn.rate() / POSTS_PER_PAGE, 0, 0, 0, Map.of()))
+                    .toList();
+            Spread share = Spread.ofRatios(forYou.tandian(), pages, Turn::rate).percent();
+            verdicts.add(new Verdict(
+                    "For you, against the feed's pages of 10",
+                    share.describe("%"),
+                    Spread.format(MIN_PERCENT_OF_FEED) + "%",
+                    outcome(forYou, run.atScaleOne(), share.median() >= MIN_PERCENT_OF_FEED)));
+        });
+        Spread p99 = Spread.of(forYou.tandian(), Turn::p99);
+        verdicts.add(new Verdict(
+                "For you, p99",
+                p99.describe(" ms"),
+                "under " + Spread.format(MAX_FOR_YOU_P99) + " ms",
+                outcome(forYou, run.atScaleOne(), p99.median() < MAX_FOR_YOU_P99)));
+        return verdicts;
+    }
+
     private static Verdict kept(Run run, Measured large, Run baseline, Measured small) {
+        double least = large.row() == Row.FORYOU ? MIN_PERCENT_KEPT_BY_FOR_YOU : MIN_PERCENT_KEPT;
         double before = Spread.of(small.tandian(), Turn::rate).median();
         Spread kept = Spread.of(large.tandian(), turn -> turn.rate() / before).percent();
         return new Verdict(
                 "%s: %d times the data, against run %s".formatted(large.row().title, run.scale(), baseline.name()),
                 kept.describe("%"),
-                Spread.format(MIN_PERCENT_KEPT) + "%",
+                Spread.format(least) + "%",
                 run.memory().keySet().stream()
                                 .allMatch(part -> Objects.equals(
                                         run.jvms().get(part), baseline.jvms().get(part)))
-                        ? outcome(large, run.scale() == LARGE_SCALE, kept.median() >= MIN_PERCENT_KEPT)
+                        ? outcome(large, run.scale() == LARGE_SCALE, kept.median() >= least)
                         : "not judged: the JVM options differ");
     }
 

@@ -9,7 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A user of the drill, who logs in whenever they have no token that works. */
 final class Member {
-    private static final AtomicLong PHONES = new AtomicLong(137_0000_0000L);
+    /** A range of its own, because the drill also runs on a stack that has other users. */
+    private static final AtomicLong PHONES = new AtomicLong(172_0000_0000L);
 
     private final Api api;
     private final String phone = Long.toString(PHONES.incrementAndGet());

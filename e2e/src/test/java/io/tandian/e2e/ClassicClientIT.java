@@ -12,8 +12,8 @@ import io.tandian.e2e.support.User;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.springframework.core.annotation.Order;
 import tools.jackson.databind.JsonNode;
 
 /** The course's pages depend on these exact shapes, and on the gateway's classic mode. */

@@ -7,10 +7,10 @@ import io.tandian.e2e.support.Reply;
 import io.tandian.e2e.support.Request;
 import io.tandian.e2e.support.SpareGateway;
 import io.tandian.e2e.support.User;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.springframework.core.annotation.Order;
 
 @Order(Integer.MAX_VALUE) // So that the spare gateway does not run beside the other tests.
 class CrossOriginIT {

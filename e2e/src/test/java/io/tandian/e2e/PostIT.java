@@ -1,6 +1,7 @@
 package io.tandian.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import io.tandian.e2e.support.Race;
 import io.tandian.e2e.support.Reply;
@@ -49,7 +50,10 @@ class PostIT {
                         "isLike",
                         "comments",
                         "createTime",
-                        "updateTime");
+                        "updateTime",
+                        "photos",
+                        "following",
+                        "version");
         assertThat(post.path("userId").asLong()).isEqualTo(author.id());
         assertThat(post.path("liked").asInt()).isZero();
         assertThat(post.path("comments").asInt()).isZero();
@@ -148,9 +152,13 @@ class PostIT {
 
         assertThat(author.read(post).path("name").asString()).isEqualTo("新名字😀");
         assertThat(author.read(post).path("icon").asString()).isEqualTo(icon);
-        assertThat(author.call("GET /user/info/" + author.id()).data())
-                .hasToString("{\"userId\":" + author.id() + ",\"city\":\"杭州\",\"introduce\":\"<b>\",\"gender\":true,"
-                        + "\"birthday\":\"2000-02-29\",\"fans\":0,\"followee\":0}");
+        await().untilAsserted(
+                        () -> assertThat(author.call("GET /user/info/" + author.id())
+                                        .data())
+                                .hasToString(
+                                        "{\"userId\":" + author.id()
+                                                + ",\"city\":\"杭州\",\"introduce\":\"<b>\",\"gender\":true,"
+                                                + "\"birthday\":\"2000-02-29\",\"hideBirthday\":false,\"personalized\":true,\"fans\":0,\"followee\":0,\"posts\":1}"));
     }
 
     @Test

@@ -18,10 +18,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import tools.jackson.databind.JsonNode;
 
 /** The pool holds other tests' posts too, so these look at where their own posts stand. */
+@Order(2) // Before other tests give a post hundreds of likes, which would rightly lead every list.
 class RankingIT {
 
     private static final String FOR_YOU = "GET /feed/for-you";
@@ -129,20 +131,25 @@ class RankingIT {
     }
 
     @Test
-void readingAScrollAgainKeepsItsOrderAndWhatWasLikedMeanwhile() {
-awaitRanked(Group.create().publishFresh().get(3));
-User reader = User.create();
-JsonNode page = reader.call(FOR_YOU + "?size=5").data();
-List<Long> ids = Reply.ids(page.path("list"));
-reader.like(ids.get(0), true);
+    void readingAScrollAgainKeepsItsOrderAndWhatWasLikedMeanwhile() {
+        awaitRanked(Group.create().publishFresh().get(3));
+        User reader = User.create();
+        JsonNode page = reader.call(FOR_YOU + "?size=5").data();
+        List<Long> ids = Reply.ids(page.path("list"));
+        reader.like(ids.get(0), true);
 
-JsonNode again = reader.call(FOR_YOU + "?size=5&cursor=" + page.path("top").asString()).data();
+        JsonNode again = reader.call(
+                        FOR_YOU + "?size=5&cursor=" + page.path("top").asString())
+                .data();
 
-assertThat(Reply.ids(again.path("list"))).isEqualTo(ids);
-assertThat(again.at("/list/0/isLike").asBoolean()).isTrue();
-assertThat(firstPage(reader, 4)).as("a new scroll starts with what was not shown").doesNotContainAnyElementsOf(ids); }
+        assertThat(Reply.ids(again.path("list"))).isEqualTo(ids);
+        assertThat(again.at("/list/0/isLike").asBoolean()).isTrue();
+        assertThat(firstPage(reader, 4))
+                .as("a new scroll starts with what was not shown")
+                .doesNotContainAnyElementsOf(ids);
+    }
 
-@Test
+    @Test
     void notInterestedTakesAPostOutOfBothListsUntilItIsUndone() {
         long post = User.create().publish();
         awaitRanked(post);

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
         named = "tandian.web",
         matches = "true",
         disabledReason = "Needs Node, Chromium and the built client, which ./tandian test provides")
+@Order(1) // Like RankingIT, it expects its own posts at the top of For you.
 class WebIT {
 
     @Test

@@ -4,7 +4,7 @@ import static io.tandian.e2e.support.Tandian.STACK;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tandian.e2e.drill.Drill;
-import io.tandian.e2e.drill.Fault;
+import io.tandian.e2e.drill.Outage;
 import io.tandian.e2e.support.User;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -19,7 +19,7 @@ class DrillIT {
 
     @Test
     void theShortDrillLosesNothingAndLeavesEveryFeedRight() {
-        assertThat(new Drill(STACK, 20261226, System.out::println).run(Fault.few()))
+        assertThat(new Drill(STACK, 20261226, System.out::println).run(Outage.few()))
                 .isEmpty();
     }
 }

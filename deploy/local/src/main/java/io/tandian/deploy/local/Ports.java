@@ -80,6 +80,18 @@ record Ports(Map<String, Integer> byVariable) {
         return of(node.part()) + offset(node);
     }
 
+    /** These ports, with the clients of a part sent to a {@link Forwarder}. */
+    Ports behind(Part part, int forwarderPort) {
+        var ports = new TreeMap<>(byVariable);
+        ports.put(forwarderVariable(part), forwarderPort);
+        return new Ports(ports);
+    }
+
+    /** The port that the part's clients connect to. */
+    int forClients(Part part) {
+        return byVariable.getOrDefault(forwarderVariable(part), of(part));
+    }
+
     int management(Node service) {
         return Objects.requireNonNull(
                         byVariable.get(managementVariable(service.part())),
@@ -172,6 +184,10 @@ record Ports(Map<String, Integer> byVariable) {
 
     private static String variable(Part part) {
         return PREFIX + part.name();
+    }
+
+    private static String forwarderVariable(Part part) {
+        return variable(part) + "_FORWARDER";
     }
 
     private static String managementVariable(Part service) {

@@ -14,7 +14,8 @@ interface Recipe {
         var ports = settings.ports();
         boolean passwords = settings.topology().passwords();
         return switch (node.part()) {
-            case MYSQL -> new MysqlRecipe(checkout, home, ports);
+            case MYSQL ->
+                new MysqlRecipe(node, checkout, home, ports, settings.topology().isHosted());
             case REDIS -> new RedisRecipe(node, Tools.of(checkout), home, ports, settings.topology());
             case SEAWEEDFS -> new SeaweedRecipe(Tools.of(checkout), home, ports);
             case NACOS -> new NacosRecipe(checkout, home, ports, passwords);

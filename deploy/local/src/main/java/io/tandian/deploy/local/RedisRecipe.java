@@ -7,8 +7,9 @@ import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
-/** Redis alone, or one master of a cluster. */
+/** Redis alone, or one node of a cluster. The nodes after the masters are their replicas, in the same order. */
 record RedisRecipe(Node node, Tools tools, Home home, Ports ports, Topology topology) implements Recipe {
 
     private static final String CONFIG_FILE = "redis.conf";
@@ -29,7 +30,14 @@ record RedisRecipe(Node node, Tools tools, Home home, Ports ports, Topology topo
                     cluster-enabled yes
                     cluster-port %d
                     cluster-announce-ip %s
+                    cluster-require-full-coverage no
                     """.formatted(ports.of(node) + 1, Ports.LOOPBACK);
+        }
+        if (topology.standbys()) {
+            config += "repl-diskless-sync-delay 0\ncluster-node-timeout 2000\n";
+        }
+        if (topology.isHosted() && isReplica(node)) {
+            config += "replicaof %s %d\n".formatted(Ports.LOOPBACK, ports.of(Part.REDIS));
         }
         if (topology.passwords()) {
             config += "requirepass " + home.secret("redis") + "\n";
@@ -47,7 +55,8 @@ record RedisRecipe(Node node, Tools tools, Home home, Ports ports, Topology topo
             Disk.delete(home.data(node));
         }
         Disk.createDirectory(home.data(node));
-        if (isCluster()) {
+        // With standbys, the file also says who has taken over from whom.
+        if (isCluster() && !(topology.standbys() && Files.exists(members))) {
             Disk.write(
                     members,
                     topology.nodes(Part.REDIS).stream().map(this::describe).collect(Collectors.joining())
@@ -58,28 +67,48 @@ record RedisRecipe(Node node, Tools tools, Home home, Ports ports, Topology topo
     /** PING is refused while the data loads, and a command with a key for as long as the cluster is down. */
     @Override
     public boolean isReady() {
+        var replies = ask("PING\r\nEXISTS ready");
+        return replies.contains("+PONG\r\n:") || replies.contains("+PONG\r\n-MOVED");
+    }
+
+    /** The raw replies to commands that are written one to a line. Empty if the server does not answer. */
+    String ask(String commands) {
         var login = topology.passwords() ? "AUTH " + home.secret("redis") + "\r\n" : "";
         try (var socket = Loopback.connect(ports.of(node))) {
-            socket.getOutputStream().write((login + "PING\r\nEXISTS ready\r\nQUIT\r\n").getBytes(UTF_8));
-            var replies = new String(socket.getInputStream().readAllBytes(), UTF_8);
-            return replies.contains("+PONG\r\n:") || replies.contains("+PONG\r\n-MOVED");
+            socket.getOutputStream().write((login + commands + "\r\nQUIT\r\n").getBytes(UTF_8));
+            return new String(socket.getInputStream().readAllBytes(), UTF_8);
         } catch (IOException e) {
-            return false;
+            return "";
         }
     }
 
+    /** The shard, from 1, whose range of slots holds this one. */
+    int shardOf(int slot) {
+        return (int) IntStream.rangeClosed(1, topology.redisShards())
+                .filter(shard -> firstSlotOf(shard) <= slot)
+                .count();
+    }
+
     private String describe(Node member) {
-        int number = member.number();
-        int count = topology.redisClusterNodes();
-        return "%040x %s@%d %s - 0 0 %d connected %d-%d\n"
+        int shard = (member.number() - 1) % topology.redisShards() + 1;
+        var role = isReplica(member)
+                ? "slave %040x 0 0 %d connected".formatted(shard, shard)
+                : "master - 0 0 %d connected %d-%d".formatted(shard, firstSlotOf(shard), firstSlotOf(shard + 1) - 1);
+        return "%040x %s@%d %s%s\n"
                 .formatted(
-                        number,
+                        member.number(),
                         ports.address(member),
                         ports.of(member) + 1,
-                        member.equals(node) ? "myself,master" : "master",
-                        number,
-                        SLOTS * (number - 1) / count,
-                        SLOTS * number / count - 1);
+                        member.equals(node) ? "myself," : "",
+                        role);
+    }
+
+    private int firstSlotOf(int shard) {
+        return SLOTS * (shard - 1) / topology.redisShards();
+    }
+
+    private boolean isReplica(Node member) {
+        return member.number() > topology.redisShards();
     }
 
     private boolean isCluster() {

@@ -15,6 +15,12 @@ record Schema(String name, String password) {
         return new Schema(name, home.secret("mysql." + name));
     }
 
+    /** The account that sets up replication and switches over. Only a stack with a standby has it. */
+    static Schema administrator(Home home) {
+        // Replication takes a password of at most 32 characters.
+        return new Schema("tandian_admin", home.secret("mysql.admin").substring(0, 32));
+    }
+
     /** Safe to repeat. The server reads it one statement to a line. */
     String creationScript() {
         // In a grant, an underscore is a wildcard unless it is escaped.
@@ -27,12 +33,20 @@ record Schema(String name, String password) {
     }
 
     Connection connect(Ports ports) throws SQLException {
-        return DriverManager.getConnection(url(ports) + "&socketTimeout=60000", name, password);
+        return connect(ports.forClients(Part.MYSQL));
+    }
+
+    Connection connect(int port) throws SQLException {
+        return DriverManager.getConnection(url(port) + "&socketTimeout=60000", name, password);
     }
 
     String url(Ports ports) {
-        return "jdbc:mysql://%s/%s?sslMode=DISABLED&allowPublicKeyRetrieval=true"
-                .formatted(ports.address(Part.MYSQL), name);
+        return url(ports.forClients(Part.MYSQL));
+    }
+
+    private String url(int port) {
+        return "jdbc:mysql://%s:%d/%s?sslMode=DISABLED&allowPublicKeyRetrieval=true"
+                .formatted(Ports.LOOPBACK, port, name);
     }
 
     @Override

@@ -62,7 +62,10 @@ record ServiceEnvironment(Node service, Home home, Settings settings) {
         var ports = settings.ports();
         if (settings.topology().redisClusterNodes() == 0) {
             return Map.of(
-                    "TANDIAN_REDIS_HOST", Ports.LOOPBACK, "TANDIAN_REDIS_PORT", String.valueOf(ports.of(Part.REDIS)));
+                    "TANDIAN_REDIS_HOST",
+                    Ports.LOOPBACK,
+                    "TANDIAN_REDIS_PORT",
+                    String.valueOf(ports.forClients(Part.REDIS)));
         }
         return Map.of(
                 "TANDIAN_REDIS_CLUSTER_NODES",
@@ -75,7 +78,7 @@ record ServiceEnvironment(Node service, Home home, Settings settings) {
         var schema = Schema.of(service.part(), home);
         return Map.of(
                 "TANDIAN_MYSQL_HOST", Ports.LOOPBACK,
-                "TANDIAN_MYSQL_PORT", String.valueOf(settings.ports().of(Part.MYSQL)),
+                "TANDIAN_MYSQL_PORT", String.valueOf(settings.ports().forClients(Part.MYSQL)),
                 "TANDIAN_MYSQL_DATABASE", schema.name(),
                 "TANDIAN_MYSQL_USER", schema.name(),
                 "TANDIAN_MYSQL_PASSWORD", schema.password());

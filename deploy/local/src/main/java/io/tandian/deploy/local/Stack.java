@@ -89,7 +89,7 @@ record Stack(Checkout checkout, Home home, Consumer<String> progress) {
     }
 
     private void awaitReady(Node node, Settings settings) {
-        // A cluster serves nothing while one of its masters is missing.
+        // A master that starts serves nothing until it has heard from most of the others.
         if (node.part() != Part.REDIS || areRunning(settings.topology().nodes(Part.REDIS))) {
             daemon(node).await("become ready", recipe(node, settings)::isReady);
         } else {

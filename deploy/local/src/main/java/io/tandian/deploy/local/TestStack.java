@@ -4,6 +4,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ThreadLocalRandom;
@@ -19,16 +20,21 @@ public final class TestStack implements AutoCloseable {
 
     private final Stack stack;
     private final Settings settings;
+    private final Map<Part, Forwarder> forwarders = new EnumMap<>(Part.class);
 
     private TestStack(Topology topology, Map<String, String> variables) {
         var home = new Home(Path.of(
                 "target", "stacks", Long.toHexString(ThreadLocalRandom.current().nextLong())));
         stack = new Stack(Checkout.enclosing(), home, System.out::println);
-        settings = new Settings(
-                        Ports.free(withSpareReplica(topology)),
-                        Map.of(ServiceEnvironment.LIMITS_ENABLED, "false"),
-                        topology)
-                .overlay(variables);
+        var ports = Ports.free(withSpareReplica(topology));
+        if (topology.isHosted()) {
+            for (var part : List.of(Part.MYSQL, Part.REDIS)) {
+                var forwarder = new Forwarder(ports.of(part));
+                forwarders.put(part, forwarder);
+                ports = ports.behind(part, forwarder.port());
+            }
+        }
+        settings = new Settings(ports, Map.of(ServiceEnvironment.LIMITS_ENABLED, "false"), topology).overlay(variables);
     }
 
     public static TestStack start(Part... parts) {
@@ -116,6 +122,11 @@ public final class TestStack implements AutoCloseable {
         nodes(part).forEach(node -> Disk.delete(stack.home().data(node)));
     }
 
+    /** For a topology with standbys. */
+    public Failovers failovers() {
+        return new Failovers(stack, settings, forwarders);
+    }
+
     /** Ends the part with SIGTERM, and waits until it has gone. */
     public void stop(Part part) {
         stack.stop(nodes(part));
@@ -174,6 +185,7 @@ public final class TestStack implements AutoCloseable {
     @Override
     public synchronized void close() {
         Part.matching(Part::isService).forEach(this::kill);
+        forwarders.values().forEach(Forwarder::close);
         for (var node : withSpareReplica(settings.topology()).nodes()) {
             stack.daemon(node).kill();
             List.of(stack.home().data(node), stack.home().application(node), snapshot(node))
@@ -186,7 +198,12 @@ public final class TestStack implements AutoCloseable {
     }
 
     private static Topology withSpareReplica(Topology topology) {
-        return new Topology(topology.replicas() + 1, topology.redisClusterNodes(), topology.s3(), topology.passwords());
+        return new Topology(
+                topology.replicas() + 1,
+                topology.redisClusterNodes(),
+                topology.s3(),
+                topology.passwords(),
+                topology.standbys());
     }
 
     private List<Node> nodes(Part part) {

@@ -12,8 +12,10 @@ import java.util.stream.IntStream;
  * @param redisClusterNodes 0 for a plain Redis
  * @param s3 whether images go to SeaweedFS instead of a folder
  * @param passwords whether Redis, Nacos and RocketMQ ask for one, as MySQL always does
+ * @param standbys whether each Redis master has a replica. With a plain Redis, MySQL has one too, and each pair is
+ *     behind one address, as hosted ones are
  */
-public record Topology(int replicas, int redisClusterNodes, boolean s3, boolean passwords) {
+public record Topology(int replicas, int redisClusterNodes, boolean s3, boolean passwords, boolean standbys) {
 
     static final int MAX_REPLICAS = 9;
 
@@ -26,8 +28,26 @@ public record Topology(int replicas, int redisClusterNodes, boolean s3, boolean 
     /** As near to production as one machine gets. */
     public static final Topology REPLICATED = new Topology(2, 3, true, true);
 
+    /** A Redis Cluster that can fail over. */
+    public static final Topology CLUSTER_WITH_STANDBYS = new Topology(1, 3, false, false, true);
+
+    /** A Redis and a MySQL that can each fail over behind one address. */
+    public static final Topology HOSTED = new Topology(1, 0, false, false, true);
+
     /** Has every process that any other has. */
     static final Topology LARGEST = new Topology(MAX_REPLICAS, 3, true, true);
+
+    public Topology(int replicas, int redisClusterNodes, boolean s3, boolean passwords) {
+        this(replicas, redisClusterNodes, s3, passwords, false);
+    }
+
+    int redisShards() {
+        return Math.max(redisClusterNodes, 1);
+    }
+
+    boolean isHosted() {
+        return standbys && redisClusterNodes == 0;
+    }
 
     List<Node> nodes() {
         return nodes(Part.all());
@@ -41,7 +61,8 @@ public record Topology(int replicas, int redisClusterNodes, boolean s3, boolean 
 
     List<Node> nodes(Part part) {
         int count = switch (part) {
-            case REDIS -> Math.max(redisClusterNodes, 1);
+            case REDIS -> redisShards() * (standbys ? 2 : 1);
+            case MYSQL -> isHosted() ? 2 : 1;
             case SEAWEEDFS -> s3 ? 1 : 0;
             default -> part.isService() ? replicas : 1;
         };

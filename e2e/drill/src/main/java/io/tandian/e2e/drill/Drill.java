@@ -19,12 +19,12 @@ import java.util.stream.Stream;
 /** Runs faults one after another, each under load, and then audits everything. */
 public final class Drill {
     private static final Duration STEADY = Duration.ofSeconds(2);
-    private static final Duration OUTAGE = Duration.ofSeconds(6);
+    private static final Duration WARM_UP = Duration.ofSeconds(6);
 
     /** Longer than the broker waits before its sixth attempt to deliver an event. */
     private static final Duration LIMIT = Duration.ofMinutes(3);
 
-    private static final String ROW = "%-34s %8s %7s %8s %9s %9s";
+    private static final String ROW = "%-36s %8s %7s %8s %9s %9s";
 
     private final TestStack stack;
     private final Consumer<String> report;
@@ -55,7 +55,7 @@ public final class Drill {
             ledger.members.add(regular);
             addWitnessOf(regular);
         }
-        long acknowledged = load.during(() -> Wait.pause(OUTAGE)).acknowledged();
+        long acknowledged = load.during(() -> Wait.pause(WARM_UP)).acknowledged();
 
         findings.addAll(settled(() -> audit.feeds(ledger.witnesses)));
 
@@ -88,21 +88,36 @@ public final class Drill {
     }
 
     private Traffic endure(Fault fault) {
-        if (fault.restartsRedis()) {
-            // The restart would wipe out any stale index that earlier faults left.
+        if (fault.renamesIndexes()) {
+            // That would wipe out any stale index that earlier faults left.
             findings.addAll(settled(audit::everything));
         }
         var mendingSince = new AtomicLong();
         var working = new AtomicReference<>(Duration.ZERO);
-        Traffic traffic = load.during(() -> {
-            Wait.pause(STEADY);
-            fault.cause(stack, () -> Wait.pause(OUTAGE));
-            Wait.pause(fault.isOutage() ? OUTAGE : Duration.ZERO);
-            mendingSince.set(System.nanoTime());
-            fault.mend(stack);
-            Wait.require("a recovery from " + fault, LIMIT, probe::passes);
-            working.set(Wait.since(mendingSince.get()));
-        });
+        Bystander bystander =
+                new Bystander(api, usersUntouchedBy(fault), finding -> findings.add(fault + ": " + finding));
+        Traffic traffic;
+        try (bystander) {
+            traffic = load.during(() -> {
+                Wait.pause(STEADY);
+                fault.cause(stack);
+                mendingSince.set(System.nanoTime());
+                fault.mend(stack);
+                Wait.require("a recovery from " + fault, LIMIT, probe::passes);
+                working.set(Wait.since(mendingSince.get()));
+                // Long enough for a process that has not found the new master to show.
+                Wait.pause(fault instanceof Failover ? Failover.RECOVERY.plus(STEADY) : Duration.ZERO);
+            });
+        }
+        if (fault instanceof Failover) {
+            Duration recovery = Collections.max(
+                    List.of(requireNonNull(working.get()), traffic.unavailableAfter(mendingSince.get())));
+            working.set(recovery);
+            if (recovery.compareTo(Failover.RECOVERY) > 0) {
+                findings.add(
+                        fault + ": not everything worked until %s after the promotion".formatted(seconds(recovery)));
+            }
+        }
         List<Member> watched = Stream.concat(ledger.members.stream().limit(Steps.REGULARS), ledger.witnesses.stream())
                 .toList();
         findings.addAll(settled(() -> audit.feeds(watched)));
@@ -116,7 +131,19 @@ public final class Drill {
                 seconds(traffic.slowest()),
                 seconds(requireNonNull(working.get())),
                 seconds(Wait.since(mendingSince.get()))));
+        if (fault instanceof Failover) {
+            stack.failovers().restoreRedisStandbys();
+        }
         return traffic;
+    }
+
+    private List<Long> usersUntouchedBy(Fault fault) {
+        return fault instanceof Failover failover && failover.isOfOneShard()
+                ? ledger.members.stream()
+                        .map(Member::id)
+                        .filter(id -> stack.failovers().redisShardOf("{" + id + "}") != failover.shard())
+                        .toList()
+                : List.of();
     }
 
     /** The differences that remain once events have had time to arrive, and lost logins to be made again. */

@@ -18,26 +18,41 @@ public final class DrillCommand {
     private static final Map<String, String> FEED =
             Map.of("TANDIAN_FEED_CHUNK_SIZE", "8", "TANDIAN_FEED_PULL_THRESHOLD", "25", "TANDIAN_FEED_INBOX_CAP", "60");
 
-    record Options(long seed, List<Fault> faults, Topology topology) {
+    /** Faults, and the stack that they need. */
+    record Stage(Topology topology, List<Fault> faults) {}
+
+    record Options(long seed, List<Stage> stages) {
 
         static Options parse(List<String> words) {
             long seed = ThreadLocalRandom.current().nextInt(1_000_000);
-            List<Fault> faults = Fault.all();
+            List<Fault> faults = Outage.all();
+            boolean failover = false;
             Topology topology = Topology.SINGLE;
             for (Iterator<String> rest = words.iterator(); rest.hasNext(); ) {
                 String word = rest.next();
                 switch (word) {
                     case "--seed" -> seed = seed(rest.hasNext() ? rest.next() : "");
-                    case "--short" -> faults = Fault.few();
-                    case "--rolling" -> faults = Fault.rolling();
+                    case "--short" -> faults = Outage.few();
+                    case "--rolling" -> faults = Outage.rolling();
+                    case "--failover" -> failover = true;
                     case "--replicated" -> topology = Topology.REPLICATED;
                     default -> throw new DrillException("drill does not take '" + word + "'");
                 }
             }
-            if (faults.equals(Fault.rolling()) && topology.replicas() == 1) {
+            if (failover) {
+                if (!faults.equals(Outage.all()) || !topology.equals(Topology.SINGLE)) {
+                    throw new DrillException("--failover has faults and stacks of its own, and takes only --seed");
+                }
+                return new Options(
+                        seed,
+                        List.of(
+                                new Stage(Topology.CLUSTER_WITH_STANDBYS, Failover.ofCluster()),
+                                new Stage(Topology.HOSTED, Failover.behindOneAddress())));
+            }
+            if (faults.equals(Outage.rolling()) && topology.replicas() == 1) {
                 topology = new Topology(2, 0, false, false);
             }
-            return new Options(seed, faults, topology);
+            return new Options(seed, List.of(new Stage(topology, faults)));
         }
 
         private static long seed(String word) {
@@ -52,23 +67,28 @@ public final class DrillCommand {
 
     public static void main(String[] args) {
         try {
-            System.exit(passes(Options.parse(List.of(args))) ? 0 : 1);
+            Options options = Options.parse(List.of(args));
+            boolean passed = true;
+            for (Stage stage : options.stages()) {
+                passed &= passes(stage, options.seed());
+            }
+            System.exit(passed ? 0 : 1);
         } catch (DrillException | StackException e) {
             System.err.println("tandian: " + e.getMessage());
             System.exit(2);
         }
     }
 
-    private static boolean passes(Options options) {
-        try (TestStack stack = TestStack.start(options.topology(), FEED, Part.values())) {
-            System.out.println("Seed " + options.seed() + ". Logs are in "
+    private static boolean passes(Stage stage, long seed) {
+        try (TestStack stack = TestStack.start(stage.topology(), FEED, Part.values())) {
+            System.out.println("Seed " + seed + ". Logs are in "
                     + stack.logs(Part.GATEWAY).get(0).getParent());
             List<String> rows = new ArrayList<>();
-            List<String> findings = new Drill(stack, options.seed(), row -> {
+            List<String> findings = new Drill(stack, seed, row -> {
                         System.out.println(row);
                         rows.add(row);
                     })
-                    .run(options.faults());
+                    .run(stage.faults());
             // Again in one piece, without the progress of the restarts in between.
             System.out.println(System.lineSeparator() + String.join(System.lineSeparator(), rows));
             findings.stream().limit(FINDINGS_SHOWN).forEach(System.out::println);

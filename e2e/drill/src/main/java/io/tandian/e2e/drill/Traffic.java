@@ -14,6 +14,8 @@ final class Traffic {
     private final Queue<Answer> failures = new ConcurrentLinkedQueue<>();
     private final AtomicLong slowestNanos = new AtomicLong();
 
+    private final AtomicLong lastUnavailable = new AtomicLong(System.nanoTime());
+
     void add(Step.Attempt attempt, long nanos) {
         requests.increment();
         slowestNanos.accumulateAndGet(nanos, Math::max);
@@ -21,6 +23,9 @@ final class Traffic {
             acknowledged.increment();
         } else if (attempt.outcome() != Step.Outcome.DONE) {
             failures.add(attempt.answer());
+            if (attempt.answer().isUnavailable()) {
+                lastUnavailable.accumulateAndGet(System.nanoTime(), Math::max);
+            }
         }
     }
 
@@ -34,6 +39,11 @@ final class Traffic {
 
     List<Answer> failures() {
         return List.copyOf(failures);
+    }
+
+    /** For how long after that moment a request was still refused. */
+    Duration unavailableAfter(long nanoTime) {
+        return Duration.ofNanos(Math.max(0, lastUnavailable.get() - nanoTime));
     }
 
     Duration slowest() {

@@ -36,7 +36,6 @@ spring:
       predicate.weight.enabled: false
       httpclient:
         connect-timeout: 1000
-        response-timeout: 10s
         pool.max-idle-time: 60s
       # The first match wins. /internal and /actuator have no route.
       routes:

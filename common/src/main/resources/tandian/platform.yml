@@ -12,6 +12,8 @@ tandian:
 server:
   address: ${TANDIAN_BIND_ADDRESS:0.0.0.0}
   port: ${TANDIAN_HTTP_PORT:8081}
+  # On Kubernetes, Boot would believe any client's X-Forwarded-For. Only TANDIAN_TRUSTED_PROXIES decides that.
+  forward-headers-strategy: none
 
 management:
   server:
@@ -52,9 +54,6 @@ spring:
     timeout: 2s
     connect-timeout: 1s
     repositories.enabled: false
-    lettuce.cluster.refresh:
-      adaptive: true
-      period: 30s
   cloud:
     refresh.enabled: false
     compatibility-verifier.enabled: false
@@ -79,5 +78,14 @@ logging:
     customizer: io.tandian.platform.runtime.JsonLogMask
     add.application: ${spring.application.name}
   level:
-    # One line for each attempt to reconnect, five times a second.
+    # In an outage these write a line for each request or attempt. FailureLog reports the same failures in summary.
     io.lettuce.core.protocol: error
+    io.lettuce.core.cluster.topology: error
+    io.lettuce.core.cluster.ClusterTopologyRefreshScheduler: error
+    com.zaxxer.hikari.pool.PoolBase: error
+    com.zaxxer.hikari.pool.ProxyConnection: error
+    org.springframework.cloud.loadbalancer.core.RoundRobinLoadBalancer: error
+    org.springframework.cloud.openfeign.loadbalancer: error
+    org.springframework.jdbc.support.SQLErrorCodesFactory: error
+    org.springframework.transaction: "off"
+    reactor.netty.http.client.HttpClientConnect: error

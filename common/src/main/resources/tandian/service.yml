@@ -6,6 +6,8 @@ server.tomcat:
   # Longer than callers keep an idle connection, so that they are the ones to close it.
   keep-alive-timeout: 120s
   max-keep-alive-requests: -1
+  # On Java 17 a waiting request holds a thread. This leaves room beside several routes whose shares are full.
+  threads.max: 512
 
 spring:
   mvc:

@@ -4,6 +4,8 @@ local token, metadata, life_ms = ARGV[2], ARGV[3], ARGV[4]
 if has(version) and has('building') then
   return 0
 end
+-- A full Redis refuses a script only at its first write, and only if that one can take memory.
+redis.call('ZADD', window, '+inf', 'building')
 redis.call('UNLINK', window)
 for _, marker in ipairs({version, METADATA .. metadata, 'whole', 'building', 'builder:' .. token}) do
   redis.call('ZADD', window, '+inf', marker)

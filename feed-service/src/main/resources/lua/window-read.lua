@@ -1,6 +1,7 @@
 -- Reads the entries after a position, newest first, and keeps the window alive.
--- Returns {} if it is not ready, or else {1 if no post follows these, metadata, id, time, id, time, ...}.
-local time, id, limit, life_ms = ARGV[2], ARGV[3], tonumber(ARGV[4]), ARGV[5]
+-- Returns {} if it is not ready, or else {what follows these, metadata, id, time, id, time, ...}. What follows is
+-- 'nothing', 'more' or, if the read ran past the end of a window that has room for older posts, 'unloaded'.
+local time, id, limit, life_ms, cap = ARGV[2], ARGV[3], tonumber(ARGV[4]), ARGV[5], tonumber(ARGV[6])
 
 if not has(version) or has('building') then
   return {}
@@ -15,7 +16,12 @@ for _, tied in ipairs(redis.call('ZRANGEBYSCORE', window, time, time)) do
   end
 end
 
-local reply = {after <= limit and has('whole') and 1 or 0}
+local reply = {'more'}
+if after <= limit and has('whole') then
+  reply[1] = 'nothing'
+elseif after < limit and size() < cap then
+  reply[1] = 'unloaded'
+end
 for _, marker in ipairs(redis.call('ZRANGEBYSCORE', window, '+inf', '+inf')) do
   reply[2] = reply[2] or marker:match('^' .. METADATA .. '(.*)')
 end

@@ -4,4 +4,4 @@ local month = KEYS[1]
 if redis.call('EXISTS', month) == 0 then
   return {}
 end
-return redis.call('BITFIELD', month, 'GET', 'i32', 0, 'GET', 'u8', 32)
+return redis.call('BITFIELD_RO', month, 'GET', 'i32', 0, 'GET', 'u8', 32)

@@ -108,7 +108,7 @@ class FeedPropertyIT extends FeedFixture {
             pick(List.of(
                             "inbox:{" + user + "}",
                             "sent:{" + user + "}",
-                            "pulled-authors",
+                            "pulled-authors:{" + user + "}",
                             UserCard.KEY.name(user),
                             Post.KEY.name(1 + random.nextInt(100))))
                     .ifPresent(name -> redis.delete(generation.key(name)));

@@ -293,4 +293,13 @@ class KnownFaultsIT extends FeedFixture {
 
         assertFeedIsRight(1);
     }
+
+    @Test
+    void aCursorPastAShallowInboxIsNotTheEnd() {
+        LongStream.range(1, 3 * CAP).forEach(time -> publish(AUTHOR, time));
+        redis.opsForZSet().removeRange(inboxKey(READER), 0, CAP - 2);
+
+        assertFeedIsRight(3 * CAP - 1);
+        assertThat(entriesInInbox()).isEqualTo(CAP);
+    }
 }

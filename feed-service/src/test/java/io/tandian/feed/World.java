@@ -2,9 +2,7 @@ package io.tandian.feed;
 
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
-import static org.mockito.Mockito.mock;
 
-import feign.FeignException;
 import io.tandian.common.blog.BlogAssembler;
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
@@ -21,6 +19,7 @@ import io.tandian.common.social.UserCard;
 import io.tandian.common.visibility.Reader;
 import io.tandian.feed.client.BlogClient;
 import io.tandian.feed.client.SocialClient;
+import io.tandian.platform.peer.PeerRefusedException;
 import io.tandian.platform.redis.Generation;
 import io.tandian.platform.redis.ValueCache;
 import java.time.Clock;
@@ -180,7 +179,7 @@ final class World implements SocialClient, BlogClient {
     @Override
     public PostViews posts(PostQuery query) {
         if (firstRelease) {
-            throw mock(FeignException.NotFound.class);
+            throw new PeerRefusedException("posts", 404);
         }
         return viewsOf(query);
     }

@@ -44,9 +44,11 @@ final class FolderStore implements ImageStore {
     }
 
     @Override
-    public Optional<byte[]> get(String key) {
+    public Optional<StoredFile> open(String key) {
+        Path file = root.resolve(key);
         try {
-            return Optional.of(Files.readAllBytes(root.resolve(key)));
+            long length = Files.size(file);
+            return Optional.of(new StoredFile(Files.newInputStream(file), length));
         } catch (NoSuchFileException e) {
             return Optional.empty();
         } catch (IOException e) {

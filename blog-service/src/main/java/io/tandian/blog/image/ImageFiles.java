@@ -8,14 +8,14 @@ import io.tandian.blog.photo.Photos;
 import io.tandian.blog.photo.Size;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.platform.failure.FailureLog;
+import io.tandian.platform.load.Share;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
@@ -23,14 +23,18 @@ import org.springframework.stereotype.Component;
 @Component
 class ImageFiles {
 
+    private static final FailureLog failures = new FailureLog(ImageFiles.class);
     private static final List<Integer> WIDTHS = List.of(100, 200, 400, 800);
+
+    /** Whoever has a place may hold a whole file in the heap. */
+    private final Share drawing = new Share("drawing", 2, 64);
 
     private final ImageStore store;
     private final Photos photos;
 
     /** Requests that miss the same file together wait for one of them to make it. */
-    private final LoadingCache<String, Lock> making =
-            Caffeine.newBuilder().weakValues().build(key -> new ReentrantLock());
+    private final LoadingCache<String, Share> making =
+            Caffeine.newBuilder().weakValues().build(key -> new Share("drawing one image", 1, 64));
 
     ImageFiles(ImageStore store, Photos photos) {
         this.store = store;
@@ -41,23 +45,23 @@ class ImageFiles {
         store.put(key(path), photo.bytes());
     }
 
-    Photo original(String path) {
-        return readOrMake(
-                key(path),
-                () -> redraw(
-                        store.get(importedKey(path)).orElseThrow(() -> new ApiException(ErrorCode.IMAGE_NOT_FOUND))));
+    StoredFile original(String path) {
+        return openOrDraw(key(path), () -> redrawImported(path));
     }
 
-    Photo thumbnail(String path, int width) {
+    StoredFile thumbnail(String path, int width) {
         if (!WIDTHS.contains(width)) {
             throw new ApiException(ErrorCode.IMAGE_WIDTH_INVALID, WIDTHS);
         }
-        return readOrMake(key(path, width), () -> photos.thumbnail(original(path), width));
+        return openOrDraw(key(path, width), () -> photos.thumbnail(wholeOriginal(path), width));
     }
 
     /** Nothing if there is no such file. An imported photo is measured without being redrawn. */
     Optional<Size> size(String path) {
-        return store.get(key(path)).or(() -> store.get(importedKey(path))).map(photos::sizeOf);
+        return store.open(key(path))
+                .or(() -> store.open(importedKey(path)))
+                .map(StoredFile::readAll)
+                .map(photos::sizeOf);
     }
 
     void delete(String path) {
@@ -66,7 +70,21 @@ class ImageFiles {
         store.delete(importedKey(path));
     }
 
-    private Photo redraw(byte[] imported) {
+    private Photo wholeOriginal(String path) {
+        return store.open(key(path))
+                .map(StoredFile::readAll)
+                .map(bytes -> new Photo(PhotoFormat.ofStored(bytes), bytes))
+                .orElseGet(() -> {
+                    Photo redrawn = redrawImported(path);
+                    tryToKeep(key(path), redrawn);
+                    return redrawn;
+                });
+    }
+
+    private Photo redrawImported(String path) {
+        byte[] imported = store.open(importedKey(path))
+                .orElseThrow(() -> new ApiException(ErrorCode.IMAGE_NOT_FOUND))
+                .readAll();
         try {
             Path file = Files.createTempFile("imported-", null);
             try {
@@ -79,24 +97,28 @@ class ImageFiles {
         }
     }
 
-    private Photo readOrMake(String key, Supplier<Photo> make) {
-        return read(key).orElseGet(() -> {
-            Lock lock = making.get(key);
-            lock.lock();
-            try {
-                return read(key).orElseGet(() -> {
-                    Photo made = make.get();
-                    store.put(key, made.bytes());
-                    return made;
-                });
-            } finally {
-                lock.unlock();
-            }
-        });
+    private StoredFile openOrDraw(String key, Supplier<Photo> draw) {
+        return store.open(key)
+                .orElseGet(() -> making.get(key)
+                        .run(() -> store.open(key)
+                                .orElseGet(() -> drawing.run(() -> {
+                                    Photo drawn = draw.get();
+                                    // From the store if possible, so that a slow client does not keep the whole file in
+                                    // the heap.
+                                    return (tryToKeep(key, drawn) ? store.open(key) : Optional.<StoredFile>empty())
+                                            .orElseGet(() -> StoredFile.of(drawn.bytes()));
+                                }))));
     }
 
-    private Optional<Photo> read(String key) {
-        return store.get(key).map(bytes -> new Photo(PhotoFormat.ofStored(bytes), bytes));
+    /** What was drawn can be drawn again, so it is served even if the store is full or takes no writes. */
+    private boolean tryToKeep(String key, Photo drawn) {
+        try {
+            store.put(key, drawn.bytes());
+            return true;
+        } catch (UncheckedIOException e) {
+            failures.warn(e, "An image was drawn, but could not be stored");
+            return false;
+        }
     }
 
     /** A file as the course importer copied it. It is never served, only redrawn the first time that it is asked for. */

@@ -7,7 +7,8 @@ interface ImageStore {
 
     void put(String key, byte[] bytes);
 
-    Optional<byte[]> get(String key);
+    /** The caller closes it. */
+    Optional<StoredFile> open(String key);
 
     /** Does nothing if there is no such file. */
     void delete(String key);

@@ -10,7 +10,6 @@ import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import org.jspecify.annotations.Nullable;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Transactional;
@@ -50,11 +49,10 @@ class Images {
         return path;
     }
 
-    Photo read(String path, @Nullable Integer width) {
+    void requireLive(String path) {
         if (!mapper.isLive(path, clock.millis())) {
             throw new ApiException(ErrorCode.IMAGE_NOT_FOUND);
         }
-        return width == null || width == 0 ? files.original(path) : files.thumbnail(path, width);
     }
 
     @Transactional

@@ -1,5 +1,8 @@
 package io.tandian.blog.like;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.tandian.platform.load.Share;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -7,7 +10,6 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.BiFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Works through requests for one key in batches, one batch at a time. A request that finds its key idle starts at once,
@@ -15,7 +17,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Batcher<K, I, O> {
     private final BiFunction<K, List<I>, List<O>> work;
-    private final Map<K, Batch> newest = new HashMap<>();
+    private final Map<K, Batch> open = new HashMap<>();
+    private final LoadingCache<K, Share> turns =
+            Caffeine.newBuilder().weakValues().build(key -> Share.ofOneRow("batch"));
 
     /** @param work gives one result for each item, in their order */
     Batcher(BiFunction<K, List<I>, List<O>> work) {
@@ -25,17 +29,15 @@ final class Batcher<K, I, O> {
     /** Returns when the item's batch is done, and throws whatever that batch threw. */
     O submit(K key, I item) {
         Batch batch;
-        Batch previous;
+
         int place;
-        synchronized (newest) {
-            previous = newest.get(key);
-            batch = previous == null || previous.closed ? new Batch() : previous;
-            newest.put(key, batch);
+        synchronized (open) {
+            batch = open.computeIfAbsent(key, idle -> new Batch());
             place = batch.items.size();
             batch.items.add(item);
         }
         if (place == 0) {
-            run(key, batch, previous);
+            run(key, batch);
         }
         try {
             return batch.results.join().get(place);
@@ -44,27 +46,25 @@ final class Batcher<K, I, O> {
         }
     }
 
-    private void run(K key, Batch batch, @Nullable Batch previous) {
-        if (previous != null) {
-            previous.results.exceptionally(failure -> List.of()).join();
-        }
-        synchronized (newest) {
-            batch.closed = true;
-        }
+    private void run(K key, Batch batch) {
         try {
-            batch.results.complete(work.apply(key, batch.items));
+            batch.results.complete(turns.get(key).run(() -> work.apply(key, close(key, batch))));
         } catch (RuntimeException | Error e) {
+            close(key, batch);
             batch.results.completeExceptionally(e);
-        } finally {
-            synchronized (newest) {
-                newest.remove(key, batch);
-            }
+        }
+    }
+
+    /** Later requests form the next batch. */
+    private List<I> close(K key, Batch batch) {
+        synchronized (open) {
+            open.remove(key, batch);
+            return batch.items;
         }
     }
 
     private final class Batch {
         final List<I> items = new ArrayList<>();
         final CompletableFuture<List<O>> results = new CompletableFuture<>();
-        boolean closed;
     }
 }

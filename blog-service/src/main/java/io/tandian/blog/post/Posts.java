@@ -2,12 +2,15 @@ package io.tandian.blog.post;
 
 import static java.util.stream.Collectors.toMap;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.tandian.blog.image.PhotoSizes;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.blog.Post;
 import io.tandian.common.blog.PostPhoto;
 import io.tandian.platform.bloom.IdFilter;
+import io.tandian.platform.load.Share;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.platform.redis.ValueCache;
 import java.util.Collection;
@@ -24,6 +27,9 @@ import org.springframework.util.StringUtils;
 /** Live posts by id, and the lock under which one changes. */
 @Service
 public class Posts {
+
+    private final LoadingCache<Long, Share> rows =
+            Caffeine.newBuilder().weakValues().build(id -> Share.ofOneRow("post row"));
 
     private final PostMapper mapper;
     private final ValueCache cache;
@@ -67,10 +73,12 @@ public class Posts {
         if (!knownIds.mightContain(id)) {
             throw notFound(id);
         }
-        return transaction.execute(status -> {
-            guard.changing(StringUtils.addStringToArray(otherIndexes, Post.KEY.name(id)));
-            return change.apply(mapper.lock(id).orElseThrow(() -> notFound(id)).toPost(UnaryOperator.identity()));
-        });
+        return rows.get(id)
+                .run(() -> transaction.execute(status -> {
+                    guard.changing(StringUtils.addStringToArray(otherIndexes, Post.KEY.name(id)));
+                    return change.apply(
+                            mapper.lock(id).orElseThrow(() -> notFound(id)).toPost(UnaryOperator.identity()));
+                }));
     }
 
     public void change(long id, Consumer<Post> change) {

@@ -2,14 +2,18 @@ package io.tandian.blog.image;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.Mockito.doThrow;
+import static org.mockito.Mockito.spy;
 
 import io.tandian.blog.BlogFixture;
-import io.tandian.blog.photo.Photo;
 import io.tandian.blog.photo.PhotoFormat;
+import io.tandian.blog.photo.Photos;
 import io.tandian.blog.photo.TestImages;
 import io.tandian.common.blog.ImagePath;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -25,6 +29,9 @@ class ImageLifeIT extends BlogFixture {
 
     @Autowired
     private Images images;
+
+    @Autowired
+    private ImageFiles files;
 
     @Autowired
     private Attachments attachments;
@@ -46,7 +53,7 @@ class ImageLifeIT extends BlogFixture {
         transaction.executeWithoutResult(status -> attachments
                 .prepare(1, List.of(), List.of(attached.servedPath()))
                 .applyTo(1));
-        images.read(abandoned.servedPath(), 100);
+        files.thumbnail(abandoned.servedPath(), 100).close();
 
         pass(Duration.ofHours(23));
         images.sweep();
@@ -57,19 +64,19 @@ class ImageLifeIT extends BlogFixture {
         assertThat(filesOf(1))
                 .map(file -> file.getFileName().toString())
                 .containsOnly(kept.fileName(), attached.fileName());
-        assertThatThrownBy(() -> images.read(abandoned.servedPath(), null)).hasMessageContaining("no such image");
-        assertThat(images.read(kept.servedPath(), null).bytes()).isNotEmpty();
+        assertThatThrownBy(() -> images.requireLive(abandoned.servedPath())).hasMessageContaining("no such image");
+        assertThat(files.original(kept.servedPath()).readAll()).isNotEmpty();
     }
 
     @Test
     void aThumbnailIsMadeOnce() throws IOException {
         ImagePath image = upload(2, true);
         Path original = filesOf(2).get(0);
-        byte[] first = images.read(image.servedPath(), 200).bytes();
+        byte[] first = files.thumbnail(image.servedPath(), 200).readAll();
 
         Files.delete(original);
 
-        assertThat(images.read(image.servedPath(), 200).bytes()).isEqualTo(first);
+        assertThat(files.thumbnail(image.servedPath(), 200).readAll()).isEqualTo(first);
     }
 
     @Test
@@ -80,12 +87,28 @@ class ImageLifeIT extends BlogFixture {
         jdbc.sql("INSERT INTO image (path, created_at) VALUES ('/imgs/blogs/old/a.jpg', 0)")
                 .update();
 
-        Photo served = images.read("/imgs/blogs/old/a.jpg", null);
+        byte[] served = files.original("/imgs/blogs/old/a.jpg").readAll();
 
-        assertThat(served.format()).isEqualTo(PhotoFormat.PNG);
-        assertThat(ImageIO.read(new ByteArrayInputStream(served.bytes())).getWidth())
-                .isEqualTo(2_560);
-        assertThat(images.read("/imgs/blogs/old/a.jpg", 100).format()).isEqualTo(PhotoFormat.PNG);
+        assertThat(PhotoFormat.ofStored(served)).isEqualTo(PhotoFormat.PNG);
+        assertThat(ImageIO.read(new ByteArrayInputStream(served)).getWidth()).isEqualTo(2_560);
+        assertThat(PhotoFormat.ofStored(
+                        files.thumbnail("/imgs/blogs/old/a.jpg", 100).readAll()))
+                .isEqualTo(PhotoFormat.PNG);
+    }
+
+    @Test
+    void aThumbnailThatCannotBeStoredIsStillServed(@TempDir Path folder) throws IOException {
+        ImageStore readOnly = spy(new FolderStore(folder));
+        readOnly.put("blogs/3/a.jpg", TestImages.jpeg(400, 300));
+        doThrow(new UncheckedIOException(new IOException("No space left on device")))
+                .when(readOnly)
+                .put(any(), any());
+
+        byte[] thumbnail = new ImageFiles(readOnly, new Photos())
+                .thumbnail("/imgs/blogs/3/a.jpg", 100)
+                .readAll();
+
+        assertThat(ImageIO.read(new ByteArrayInputStream(thumbnail)).getWidth()).isEqualTo(100);
     }
 
     private ImagePath upload(long userId, boolean keep) throws IOException {
@@ -93,8 +116,8 @@ class ImageLifeIT extends BlogFixture {
     }
 
     private List<Path> filesOf(long userId) throws IOException {
-        try (Stream<Path> files = Files.walk(Path.of(settings.directory()))) {
-            return files.filter(file -> file.getParent().endsWith("blogs/" + userId))
+        try (Stream<Path> all = Files.walk(Path.of(settings.directory()))) {
+            return all.filter(file -> file.getParent().endsWith("blogs/" + userId))
                     .toList();
         }
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.clearInvocations;
+import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.mockingDetails;
 import static org.mockito.Mockito.when;
 
@@ -28,6 +29,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -195,19 +197,26 @@ class ReadingCostIT extends BlogFixture {
     /** Each page has a reader of its own, whose likes are as cold as its posts. */
     private Cost costOfHotPage(int current, int size) {
         long reader = READER + current;
-        clearInvocations(social, geo, redisConnections);
+        clearInvocations(social, geo);
+        // A command or a pipeline takes the connection once, sends, and waits. The generation's own check is on a
+        // timer.
+        AtomicLong roundTrips = new AtomicLong();
+        doAnswer(call -> {
+                    if (StackWalker.getInstance()
+                            .walk(frames -> frames.noneMatch(
+                                    frame -> frame.getClassName().equals(Generation.class.getName())))) {
+                        roundTrips.incrementAndGet();
+                    }
+                    return call.callRealMethod();
+                })
+                .when(redisConnections)
+                .getConnection();
         List<String> queries = statements.during(() -> assertThat(
                         posts.list(new Reader(reader), listings.hot(new PageQuery(current, size))))
                 .hasSize(size));
-        // A command or a pipeline takes the connection once, sends, and waits. The generation's own check is on a
-        // timer.
-        long roundTrips = mockingDetails(redisConnections).getInvocations().stream()
-                .filter(call -> call.getMethod().getName().equals("getConnection"))
-                .filter(call -> !call.getLocation().toString().contains("Generation"))
-                .count();
         return new Cost(
                 queries.size(),
-                roundTrips,
+                roundTrips.get(),
                 mockingDetails(social).getInvocations().size()
                         + mockingDetails(geo).getInvocations().size());
     }

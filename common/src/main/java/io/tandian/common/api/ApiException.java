@@ -59,6 +59,10 @@ public class ApiException extends RuntimeException {
 
     /** Headers that belong to this refusal. */
     public Map<String, String> headers() {
+        if (code.status() == 503) {
+            return Map.of("Retry-After", "1");
+        }
+
         return field().map(field -> Map.of(FIELD_HEADER, field)).orElse(Map.of());
     }
 

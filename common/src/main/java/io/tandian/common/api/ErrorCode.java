@@ -74,7 +74,11 @@ public enum ErrorCode {
     INTERNAL_ERROR(500),
 
     UNAVAILABLE(503),
-    CODE_NOT_SENT(503);
+    CODE_NOT_SENT(503),
+    BODY_TOO_SLOW(408),
+    ADDRESS_TOO_LONG(414),
+    LOGIN_LOCKED(429),
+    HEADERS_TOO_LARGE(431);
 
     private final int status;
 

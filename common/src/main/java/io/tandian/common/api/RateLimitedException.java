@@ -13,6 +13,12 @@ public final class RateLimitedException extends ApiException {
         this.waitSeconds = roundedUp(wait);
     }
 
+    /** For a limit that has a message of its own. */
+    public RateLimitedException(ErrorCode code, Duration wait, Object... arguments) {
+        super(code, arguments);
+        this.waitSeconds = roundedUp(wait);
+    }
+
     @Override
     public Map<String, String> headers() {
         return Map.of("Retry-After", Long.toString(waitSeconds));

@@ -12,5 +12,8 @@ public final class InternalHeaders {
     /** The client's address. It is on every request that came through the gateway, and on no other. */
     public static final String ADDRESS = PREFIX + "Address";
 
+    /** For how many more milliseconds the caller waits for the answer. */
+    public static final String TIME_LEFT = PREFIX + "Time-Left";
+
     private InternalHeaders() {}
 }

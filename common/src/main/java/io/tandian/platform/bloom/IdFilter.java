@@ -64,8 +64,15 @@ public final class IdFilter implements AutoCloseable {
         this.dirtyRead.setIsolationLevel(TransactionDefinition.ISOLATION_READ_UNCOMMITTED);
     }
 
+    /** Every id passes while the filter's shard is down, so that the ids on the other shards can still be read. */
     public boolean mightContain(long id) {
-        BloomScripts.Answer answer = scripts.run(new BloomScripts.Check(key(), LIFE, offsetsOf(List.of(id))));
+        BloomScripts.Answer answer;
+        try {
+            answer = scripts.run(new BloomScripts.Check(key(), LIFE, offsetsOf(List.of(id))));
+        } catch (DataAccessException e) {
+            failures.warn(e, "An id passes {} unchecked", name);
+            return true;
+        }
         if (answer == BloomScripts.Answer.INCOMPLETE) {
             builds.request(name, this::build);
         }
@@ -95,7 +102,7 @@ public final class IdFilter implements AutoCloseable {
     }
 
     private void build() {
-        if (!generation.isSettled()) {
+        if (!generation.isSettled(name)) {
             return;
         }
         Optional<Long> stamp = scripts.run(new BloomScripts.BeginBuild(
@@ -114,7 +121,9 @@ public final class IdFilter implements AutoCloseable {
     }
 
     private void setBits(List<Long> offsets) {
-        scripts.run(new BloomScripts.Add(key(), LIFE, offsets));
+        scripts.runAll(generation.keysInUse(name).stream()
+                .map(key -> new BloomScripts.Add(key, LIFE, offsets))
+                .toList());
     }
 
     private String key() {

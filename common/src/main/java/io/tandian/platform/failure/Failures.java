@@ -4,8 +4,10 @@ import cn.hutool.core.exceptions.ExceptionUtil;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import java.io.IOException;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.TimeoutException;
 import org.springframework.dao.DataAccessResourceFailureException;
 import org.springframework.dao.RecoverableDataAccessException;
@@ -27,6 +29,9 @@ public final class Failures {
             RecoverableDataAccessException.class,
             TransientDataAccessException.class,
             TransactionException.class);
+
+    /** The errors of a MySQL that takes no writes, as during a switchover. */
+    private static final Set<Integer> MYSQL_READ_ONLY = Set.of(1290, 1836);
 
     private Failures() {}
 
@@ -53,6 +58,7 @@ public final class Failures {
     }
 
     private static boolean isOutage(Throwable failure) {
-        return OUTAGES.stream().anyMatch(type -> type.isInstance(failure));
+        return (failure instanceof SQLException refusal && MYSQL_READ_ONLY.contains(refusal.getErrorCode()))
+                || OUTAGES.stream().anyMatch(type -> type.isInstance(failure));
     }
 }

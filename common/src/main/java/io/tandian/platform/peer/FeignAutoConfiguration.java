@@ -4,14 +4,15 @@ import feign.RequestInterceptor;
 import feign.codec.ErrorDecoder;
 import io.tandian.common.identity.InternalHeaders;
 import io.tandian.common.identity.InternalSecret;
+import io.tandian.platform.load.Deadline;
 import io.tandian.platform.trace.Traces;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.time.Duration;
+import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.context.annotation.Bean;
 
-/** Calls between services carry the internal secret and the trace, and any failure of one means that the peer is unavailable. */
+/** Calls between services carry the internal secret, the trace and the deadline, and any failure of one means that the peer is unavailable. */
 @AutoConfiguration
 @ConditionalOnClass(RequestInterceptor.class)
 public class FeignAutoConfiguration {
@@ -26,8 +27,18 @@ public class FeignAutoConfiguration {
         return request -> traces.current().ifPresent(trace -> request.header(Traces.HEADER, trace));
     }
 
+    /** A call is given up at its read timeout, also if the request has longer or there is no request. */
+    @Bean
+    RequestInterceptor deadlineInterceptor(
+            @Value("${spring.cloud.openfeign.client.config.default.read-timeout}") long timeoutMillis) {
+        return request -> {
+            long left = Deadline.requireTimeLeft().map(Duration::toMillis).orElse(timeoutMillis);
+            request.header(InternalHeaders.TIME_LEFT, Long.toString(Math.min(left, timeoutMillis)));
+        };
+    }
+
     @Bean
     ErrorDecoder unavailablePeerDecoder() {
-        return (method, response) -> new UncheckedIOException(new IOException(method + " got " + response.status()));
+        return (method, response) -> new PeerRefusedException(method, response.status());
     }
 }

@@ -1,41 +1,41 @@
 package io.tandian.platform.redis;
 
-import static java.util.stream.Collectors.joining;
-
 import io.lettuce.core.RedisChannelHandler;
 import io.lettuce.core.RedisConnectionStateListener;
-import io.tandian.common.identity.Sha256;
+import io.tandian.platform.failure.FailureLog;
 import java.net.SocketAddress;
-import java.time.Duration;
-import java.util.Properties;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.stream.StreamSupport;
-import org.jspecify.annotations.Nullable;
-import org.springframework.data.redis.connection.RedisClusterConnection;
-import org.springframework.data.redis.connection.RedisConnection;
+import java.util.stream.Stream;
+import org.springframework.dao.DataAccessException;
+import org.springframework.data.redis.RedisConnectionFailureException;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
 
 /**
- * Names index keys after the running Redis masters.
+ * Names each index key after the running Redis master that holds it.
  *
  * <p>A Redis that restarts from a snapshot, or a replica that takes over, may hold indexes that lack recent changes. It
- * also has a new {@code run_id}, so every index key gets a new name and is rebuilt on demand. The old keys expire.
+ * also has a new identity, so its index keys get new names and are rebuilt on demand. The old keys expire. In a cluster
+ * the keys of the other masters keep their names.
  */
 public final class Generation {
 
-    /** A planned failover changes a master without closing any connection. */
-    private static final Duration RECHECK = Duration.ofSeconds(1);
+    private static final FailureLog failures = new FailureLog(Generation.class);
 
-    private record Reading(String prefix, long connectionEvents, long readAt, long settledAt) {}
+    /** More than the masters of a large cluster. */
+    private static final int REMEMBERED = 256;
 
-    private final LettuceConnectionFactory connections;
+    private final Shards shards;
     private final AtomicLong connectionEvents = new AtomicLong();
-    private final AtomicBoolean renewing = new AtomicBoolean();
-    private volatile @Nullable Reading last;
+    private final Map<String, Master> masters = new ConcurrentHashMap<>();
+    private final Deque<Master.Reading> newestFirst = new ConcurrentLinkedDeque<>();
 
-    Generation(LettuceConnectionFactory connections) {
-        this.connections = connections;
+    Generation(LettuceConnectionFactory connections, Shards shards) {
+        this.shards = shards;
         connections.getRequiredNativeClient().addListener(new RedisConnectionStateListener() {
             @Override
             public void onRedisConnected(RedisChannelHandler<?, ?> connection, SocketAddress address) {
@@ -51,68 +51,59 @@ public final class Generation {
 
     /** The index's key right now. Ask again for each command: a key that is kept may outlive its generation. */
     public String key(String name) {
-        return current().prefix() + name;
+        return current(shards.slotOf(name)).prefix() + shards.tagged(name);
     }
 
     /**
-     * Whether every process has had time to notice this generation. Until then no index may be filled, because another
-     * process may still send its changes to the old names.
+     * Whether every process has had time to notice the generation of this index. Until then it may not be filled, because
+     * another process may still send its changes to the old name.
      */
-    public boolean isSettled() {
-        return current().settledAt() - System.nanoTime() <= 0;
+    public boolean isSettled(String name) {
+        return current(shards.slotOf(name)).isSettled();
     }
 
-    private Reading current() {
-        long events = connectionEvents.get();
-        long now = System.nanoTime();
-        Reading known = last;
-        if (known == null || known.connectionEvents() != events || now - known.readAt() >= RECHECK.toNanos()) {
-            return read(known, events, now);
-        }
-        // One caller renews it early. Otherwise every busy thread would, at the moment when it lapses.
-        if (now - known.readAt() < RECHECK.toNanos() / 2 || !renewing.compareAndSet(false, true)) {
-            return known;
-        }
+    /** Where a change must go: to the index's key, and to its last one for as long as another process may read that. */
+    public List<String> keysInUse(String name) {
+        int slot = shards.slotOf(name);
+        Master.Reading current = current(slot);
+        Stream<Master.Reading> former = current.isSettled()
+                ? Stream.empty()
+                : newestFirst.stream()
+                        .filter(each ->
+                                each.slots().test(slot) && !each.prefix().equals(current.prefix()))
+                        .limit(1);
+        return Stream.concat(Stream.of(current), former)
+                .map(each -> each.prefix() + shards.tagged(name))
+                .toList();
+    }
+
+    /** A master that does not answer now is read when it is first needed. */
+    void start() {
         try {
-            return read(known, events, now);
-        } finally {
-            renewing.set(false);
+            shards.addresses().forEach(address -> master(address).readAtStart(connectionEvents.get()));
+        } catch (DataAccessException e) {
+            failures.warn(e, "Redis could not be read at the start");
         }
     }
 
-    private Reading read(@Nullable Reading known, long events, long now) {
-        String prefix = readPrefix();
-        long settledAt = now;
-        if (known != null) {
-            settledAt = prefix.equals(known.prefix()) ? known.settledAt() : now + 2 * RECHECK.toNanos();
+    private Master.Reading current(int slot) {
+        String address = shards.addressOf(slot);
+        Master.Reading reading = master(address).current(connectionEvents.get());
+        if (!reading.slots().test(slot)) {
+            shards.findMasters();
+            throw new RedisConnectionFailureException("The Redis at " + address + " is no longer the master");
         }
-        Reading fresh = new Reading(prefix, events, now, settledAt);
-        last = fresh;
-        return fresh;
+        return reading;
     }
 
-    private String readPrefix() {
-        try (RedisConnection connection = connections.getConnection()) {
-            String identity = connection instanceof RedisClusterConnection cluster
-                    ? identityOf(cluster)
-                    : identityOf(connection.serverCommands().info());
-            return "tandian:" + Sha256.hex(identity).substring(0, 10) + ":";
+    private Master master(String address) {
+        return masters.computeIfAbsent(address, key -> new Master(() -> shards.claimOf(address), this::remember));
+    }
+
+    private void remember(Master.Reading reading) {
+        newestFirst.addFirst(reading);
+        if (newestFirst.size() > REMEMBERED) {
+            newestFirst.removeLast();
         }
-    }
-
-    /** With the epoch, a cluster that loses a shard again does not return to an earlier generation. */
-    private static String identityOf(RedisClusterConnection cluster) {
-        return cluster.clusterGetClusterInfo().getCurrentEpoch()
-                + StreamSupport.stream(cluster.clusterGetNodes().spliterator(), false)
-                        .filter(node -> node.isMaster()
-                                && !node.getSlotRange().getSlots().isEmpty())
-                        .map(node -> identityOf(cluster.serverCommands().info(node)))
-                        .sorted()
-                        .collect(joining());
-    }
-
-    /** With the replication id, a master that hands over and takes over again does not return to one either. */
-    private static String identityOf(Properties info) {
-        return info.getProperty("run_id") + info.getProperty("master_replid");
     }
 }

@@ -3,10 +3,12 @@ package io.tandian.platform.redis;
 import static java.util.Objects.requireNonNull;
 
 import io.tandian.platform.failure.FailureLog;
+import io.tandian.platform.load.Deadline;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -60,7 +62,8 @@ public final class IndexGuard {
             }
         });
         scripts.runAll(Arrays.stream(names)
-                .map(name -> new IndexScripts.Mark(generation.key(name), token, MARK_LIFE))
+                .flatMap(name -> generation.keysInUse(name).stream())
+                .map(key -> new IndexScripts.Mark(key, token, MARK_LIFE))
                 .toList());
     }
 
@@ -88,6 +91,7 @@ public final class IndexGuard {
             values.putAll(poll <= MAX_POLLS ? loadUnlessLeased(index, missing) : index.load(missing));
             missing.removeIf(values::containsKey);
             if (!missing.isEmpty()) {
+                Deadline.requireTimeLeft();
                 LockSupport.parkNanos(POLL.toNanos());
                 values.putAll(index.cached(missing));
                 missing.removeIf(values::containsKey);
@@ -97,13 +101,15 @@ public final class IndexGuard {
     }
 
     private <I, V> Map<I, V> loadUnlessLeased(Index<I, V> index, List<I> ids) {
-        if (!generation.isSettled()) {
+        if (!ids.stream().map(index::name).allMatch(generation::isSettled)) {
             return index.load(ids);
         }
         String token = UUID.randomUUID().toString();
-        List<IndexScripts.Lease> leases = scripts.runAll(ids.stream()
-                .map(id -> new IndexScripts.TakeLease(generation.key(index.name(id)), token, LEASE_LIFE))
-                .toList());
+        List<IndexScripts.Lease> leases = RedisFull.orElse(
+                () -> scripts.runAll(ids.stream()
+                        .map(id -> new IndexScripts.TakeLease(generation.key(index.name(id)), token, LEASE_LIFE))
+                        .toList()),
+                () -> Collections.nCopies(ids.size(), IndexScripts.Lease.DIRTY));
         List<I> toLoad = new ArrayList<>();
         List<I> toFill = new ArrayList<>();
         for (int i = 0; i < ids.size(); i++) {
@@ -131,7 +137,8 @@ public final class IndexGuard {
     private void unmark(String[] names, String token) {
         try {
             scripts.runAll(Arrays.stream(names)
-                    .map(name -> new IndexScripts.Unmark(generation.key(name), token))
+                    .flatMap(name -> generation.keysInUse(name).stream())
+                    .map(key -> new IndexScripts.Unmark(key, token))
                     .toList());
         } catch (DataAccessException e) {
             failures.warn(e, "Dirty marks are left to expire");

@@ -1,11 +1,10 @@
 package io.tandian.platform.redis;
 
 import io.lettuce.core.ClientOptions;
+import io.lettuce.core.cluster.ClusterClientOptions;
+import io.lettuce.core.cluster.ClusterTopologyRefreshOptions;
 import io.lettuce.core.resource.Delay;
-import io.lettuce.core.resource.NettyCustomizer;
 import io.micrometer.core.instrument.MeterRegistry;
-import io.netty.channel.Channel;
-import io.netty.handler.flush.FlushConsolidationHandler;
 import java.time.Duration;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.data.redis.autoconfigure.ClientResourcesBuilderCustomizer;
@@ -25,17 +24,29 @@ public class RedisIndexAutoConfiguration {
                 .replayFilter(command -> true);
     }
 
+    /** By default a lost master is looked for only after five attempts to reconnect, and then seldom. */
     @Bean
-    ClientResourcesBuilderCustomizer quickReconnectsAndSharedFlushes() {
-        return resources -> resources
-                .reconnectDelay(Delay.constant(Duration.ofMillis(200)))
-                .nettyCustomizer(new NettyCustomizer() {
-                    @Override
-                    public void afterChannelInitialized(Channel channel) {
-                        // Commands that are issued together leave in one system call.
-                        channel.pipeline().addFirst(new FlushConsolidationHandler(256, true));
-                    }
-                });
+    LettuceClientOptionsBuilderCustomizer quickFailover() {
+        return options -> {
+            if (options instanceof ClusterClientOptions.Builder cluster) {
+                cluster.topologyRefreshOptions(ClusterTopologyRefreshOptions.builder()
+                        .enablePeriodicRefresh(Duration.ofSeconds(30))
+                        .refreshTriggersReconnectAttempts(1)
+                        .adaptiveRefreshTriggersTimeout(Duration.ofMillis(500))
+                        .build());
+            }
+        };
+    }
+
+    @Bean
+    RedisChannels redisChannels() {
+        return new RedisChannels();
+    }
+
+    @Bean
+    ClientResourcesBuilderCustomizer quickReconnects(RedisChannels channels) {
+        return resources ->
+                resources.reconnectDelay(Delay.constant(Duration.ofMillis(200))).nettyCustomizer(channels);
     }
 
     @Bean
@@ -54,8 +65,14 @@ public class RedisIndexAutoConfiguration {
     }
 
     @Bean
-    Generation generation(LettuceConnectionFactory connections) {
-        return new Generation(connections);
+    Generation generation(LettuceConnectionFactory connections, Pipeline pipeline, RedisChannels channels) {
+        // A listener hears only connections that are opened later, and the check opens the first.
+        connections.getRequiredNativeClient().addListener(channels);
+        Shards shards = new Shards(connections, pipeline, channels);
+        Generation generation = new Generation(connections, shards);
+        RedisCheck.run(shards);
+        generation.start();
+        return generation;
     }
 
     @Bean

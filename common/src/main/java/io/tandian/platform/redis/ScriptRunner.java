@@ -47,6 +47,10 @@ public final class ScriptRunner {
                 .subscribeOn(Schedulers.boundedElastic());
     }
 
+    public boolean isCluster() {
+        return pipeline.isCluster();
+    }
+
     /** How many unrelated keys one call may name: few enough to keep it short, and only one across a cluster. */
     public int keysPerCall() {
         return pipeline.isCluster() ? 1 : KEYS_PER_CALL;

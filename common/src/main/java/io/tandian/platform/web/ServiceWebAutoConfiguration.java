@@ -12,6 +12,7 @@ import org.springframework.http.MediaType;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.servlet.HandlerExceptionResolver;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 import tools.jackson.databind.cfg.CoercionAction;
 import tools.jackson.databind.cfg.CoercionInputShape;
@@ -30,6 +31,11 @@ public class ServiceWebAutoConfiguration implements WebMvcConfigurer {
     }
 
     @Override
+    public void addInterceptors(InterceptorRegistry interceptors) {
+        interceptors.addInterceptor(new Admission());
+    }
+
+    @Override
     public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
         negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);
     }
@@ -38,11 +44,6 @@ public class ServiceWebAutoConfiguration implements WebMvcConfigurer {
     InternalSecretFilter internalSecretFilter(
             InternalSecret secret, @Qualifier("handlerExceptionResolver") HandlerExceptionResolver errors) {
         return new InternalSecretFilter(secret, errors);
-    }
-
-    @Bean
-    AdmissionFilter admissionFilter(@Qualifier("handlerExceptionResolver") HandlerExceptionResolver errors) {
-        return new AdmissionFilter(errors);
     }
 
     /** Jackson would turn a number or a boolean into text, and text is stored as typed or not at all. */

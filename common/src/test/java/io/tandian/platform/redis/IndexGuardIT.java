@@ -79,7 +79,7 @@ class IndexGuardIT {
 
     @BeforeEach
     void startSettledAndEmpty() {
-        await().until(generation::isSettled);
+        await().ignoreExceptions().until(() -> generation.isSettled(KEY.name(1)));
         wipe();
     }
 

@@ -1,9 +1,9 @@
 package io.tandian.feed.client;
 
-import feign.FeignException;
 import io.tandian.common.blog.BlogView;
 import io.tandian.common.blog.PostQuery;
 import io.tandian.common.blog.PostViews;
+import io.tandian.platform.peer.PeerRefusedException;
 import io.tandian.platform.reading.PostCache;
 import java.util.HashSet;
 import java.util.List;
@@ -29,7 +29,12 @@ public class Posts {
     private PostViews ask(PostQuery query) {
         try {
             return blog.posts(query);
-        } catch (FeignException.NotFound notYetUpgraded) {
+        } catch (PeerRefusedException refusal) {
+            if (!refusal.isRouteMissing()) {
+                throw refusal;
+            }
+            // blog-service has not been upgraded yet.
+
             List<BlogView> live = blog.livePosts(query.reader().id(), query.ids());
             Set<Long> deletedIds = new HashSet<>(query.ids());
             live.forEach(post -> deletedIds.remove(post.id()));

@@ -8,6 +8,7 @@ import io.tandian.common.visibility.Reader;
 import io.tandian.feed.ranking.Pick;
 import io.tandian.feed.ranking.Reason;
 import io.tandian.platform.redis.LuaScript;
+import io.tandian.platform.redis.RedisFull;
 import io.tandian.platform.redis.Script;
 import io.tandian.platform.redis.ScriptCall;
 import io.tandian.platform.redis.ScriptReply;
@@ -78,9 +79,14 @@ class Scrolls {
         this.scripts = scripts;
     }
 
+    /** If Redis is full, the first page is still served, and its cursor counts as expired. */
     Scroll save(Reader reader, Scroll scroll) {
-        scripts.run(new Save(key(reader, scroll.cursor()), scroll));
-        return scroll;
+        return RedisFull.orElse(
+                () -> {
+                    scripts.run(new Save(key(reader, scroll.cursor()), scroll));
+                    return scroll;
+                },
+                () -> scroll);
     }
 
     /** Asks the client to start again if the scroll has expired, or Redis has lost it. */

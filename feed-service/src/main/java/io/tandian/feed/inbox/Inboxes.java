@@ -8,6 +8,7 @@ import io.tandian.common.social.Followees;
 import io.tandian.common.social.Follower;
 import io.tandian.feed.client.BlogClient;
 import io.tandian.feed.client.SocialClient;
+import io.tandian.platform.load.Share;
 import io.tandian.platform.redis.ValueCache;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -22,10 +23,17 @@ import org.springframework.util.function.SingletonSupplier;
  * Each active reader's inbox: a window on their feed as of one follow version.
  *
  * <p>A read builds it, and builds it again when the version has changed; without reads it expires. Nothing else
- * creates one, and nothing merges or unmerges an author.
+ * creates one, and nothing merges or unmerges an author. It is first built only a page or two deep, which is all that most readers
+ * look at, and in full when one of them scrolls past that.
  */
 @Component
 public class Inboxes {
+
+    private static final int FIRST_DEPTH = 20;
+    private static final int FULL_DEPTH = Integer.MAX_VALUE;
+
+    /** After Redis is emptied every page needs MySQL. A few at a time finish sooner than all of them at once. */
+    private final Share uncached = new Share("uncached feed pages", 8, 96);
 
     private final Windows windows;
     private final SentBoxes sentBoxes;
@@ -75,7 +83,8 @@ public class Inboxes {
         }
         if (!cached.end()) {
             Position last = entries.isEmpty() ? after : entries.get(entries.size() - 1);
-            entries.addAll(timeline(followees.get(), last, limit - entries.size()));
+            int missing = limit - entries.size();
+            entries.addAll(uncached.run(() -> timeline(followees.get(), last, missing)));
         }
         return entries;
     }
@@ -87,11 +96,21 @@ public class Inboxes {
 
     /** As much of the answer as the inbox and the sent boxes can vouch for. */
     private Slice cached(long readerId, Supplier<Followees> followees, Position after, int limit) {
-        PulledAuthors.State state = pulled.state();
+        PulledAuthors.State state = pulled.state(readerId).orElse(null);
+        if (state == null) {
+            return Slice.UNKNOWN;
+        }
         Windows.Ref inbox = ref(readerId, followVersion(readerId));
         Optional<Windows.Contents> contents = read(inbox, state, after, limit);
         if (contents.isEmpty()) {
-            inbox = build(readerId, followees.get(), state);
+            inbox = build(readerId, followees, state, Math.max(limit, FIRST_DEPTH));
+            contents = read(inbox, state, after, limit);
+        }
+        // A build empties the inbox first. So blog-service must answer before one that still serves its first pages is
+        // given up.
+        if (contents.filter(Windows.Contents::tooShallow).isPresent()
+                && !uncached.run(() -> timeline(followees.get(), after, 1)).isEmpty()) {
+            inbox = build(readerId, followees, state, FULL_DEPTH);
             contents = read(inbox, state, after, limit);
         }
         if (contents.isEmpty()) {
@@ -99,7 +118,8 @@ public class Inboxes {
         }
         PulledFollowees pulledFollowees = PulledFollowees.parse(contents.get().metadata());
         if (pulledFollowees.asOf().size() < state.size()) {
-            Optional<PulledFollowees> newer = pulled.among(followees.get().ids(), state);
+            Optional<PulledFollowees> newer =
+                    pulled.among(readerId, followees.get().ids(), state);
             if (newer.isEmpty() || followees.get().version() != inbox.version()) {
                 return Slice.UNKNOWN;
             }
@@ -120,12 +140,18 @@ public class Inboxes {
                         .equals(state.epoch()));
     }
 
-    private Windows.Ref build(long readerId, Followees followees, PulledAuthors.State state) {
-        Windows.Ref inbox = ref(readerId, followees.version());
-        pulled.among(followees.ids(), state)
-                .ifPresent(pulledFollowees -> windows.build(
-                        inbox, pulledFollowees.toMetadata(), limit -> timeline(followees, Position.START, limit)));
-        return inbox;
+    private Windows.Ref build(long readerId, Supplier<Followees> source, PulledAuthors.State state, int depth) {
+        return uncached.run(() -> {
+            Followees followees = source.get();
+            Windows.Ref inbox = ref(readerId, followees.version());
+            pulled.among(readerId, followees.ids(), state)
+                    .ifPresent(pulledFollowees -> windows.build(
+                            inbox,
+                            pulledFollowees.toMetadata(),
+                            depth,
+                            limit -> timeline(followees, Position.START, limit)));
+            return inbox;
+        });
     }
 
     private List<Position> timeline(Followees followees, Position after, int limit) {

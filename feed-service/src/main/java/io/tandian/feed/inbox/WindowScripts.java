@@ -92,13 +92,20 @@ final class WindowScripts {
     }
 
     /** Gives nothing if the window is not ready. */
-    record Read(Target window, Position after, int limit, Duration life) implements Script<Optional<Windows.Contents>> {
+    record Read(Target window, Position after, int limit, Duration life, int cap)
+            implements Script<Optional<Windows.Contents>> {
+
+        private enum Follows {
+            NOTHING,
+            MORE,
+            UNLOADED
+        }
 
         private static final LuaScript LUA = LuaScript.load("window", "window-read");
 
         @Override
         public ScriptCall call() {
-            return LUA.on(window.key()).with(window.version(), after.time(), member(after), limit, life);
+            return LUA.on(window.key()).with(window.version(), after.time(), member(after), limit, life, cap);
         }
 
         @Override
@@ -110,7 +117,9 @@ final class WindowScripts {
             for (int i = 2; i < reply.size(); i += 2) {
                 entries.add(new Position((long) Double.parseDouble(reply.text(i + 1)), reply.number(i)));
             }
-            return Optional.of(new Windows.Contents(new Slice(entries, reply.isTrue(0)), reply.text(1)));
+            Follows follows = reply.constant(0, Follows.class);
+            return Optional.of(new Windows.Contents(
+                    new Slice(entries, follows == Follows.NOTHING), reply.text(1), follows == Follows.UNLOADED));
         }
     }
 

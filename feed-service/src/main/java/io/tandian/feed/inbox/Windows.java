@@ -4,6 +4,7 @@ import cn.hutool.core.collection.ListUtil;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.tandian.common.blog.Position;
 import io.tandian.platform.redis.Generation;
+import io.tandian.platform.redis.RedisFull;
 import io.tandian.platform.redis.ScriptRunner;
 import java.time.Duration;
 import java.util.Collection;
@@ -35,8 +36,12 @@ class Windows {
         }
     }
 
-    /** The entries that a read found, and the text that the window's owner stored with them. */
-    record Contents(Slice slice, String metadata) {}
+    /**
+     * The entries that a read found, and the text that the window's owner stored with them.
+     *
+     * @param tooShallow whether the read ran past the end of a window that a full build would make deeper
+     */
+    record Contents(Slice slice, String metadata, boolean tooShallow) {}
 
     private final ScriptRunner scripts;
     private final Generation generation;
@@ -57,13 +62,20 @@ class Windows {
      * @param loadNewest loads the given number of the timeline's newest posts
      */
     void build(Ref window, String metadata, IntFunction<List<Position>> loadNewest) {
+        build(window, metadata, settings.inboxCap(), loadNewest);
+    }
+
+    /** The same with at most {@code depth} posts. New posts then make the window grow. */
+    void build(Ref window, String metadata, int depth, IntFunction<List<Position>> loadNewest) {
+        int size = Math.min(depth, settings.inboxCap());
         String token = UUID.randomUUID().toString();
-        if (generation.isSettled()
-                && scripts.run(new WindowScripts.BeginBuild(target(window), token, metadata, BUILD_TIMEOUT))) {
+        if (generation.isSettled(window.name())
+                && RedisFull.orElse(
+                        () -> scripts.run(new WindowScripts.BeginBuild(target(window), token, metadata, BUILD_TIMEOUT)),
+                        () -> false)) {
             // One more than fits, so that trimming it away records that older posts exist.
-            List<Position> posts = loadNewest.apply(settings.inboxCap() + 1);
-            scripts.run(new WindowScripts.FinishBuild(
-                    target(window), token, settings.inboxCap(), settings.activeFor(), posts));
+            List<Position> posts = loadNewest.apply(size + 1);
+            scripts.run(new WindowScripts.FinishBuild(target(window), token, size, settings.activeFor(), posts));
             meters.counter("tandian.feed.rebuilds", "kind", window.kind()).increment();
         }
     }
@@ -90,7 +102,8 @@ class Windows {
     /** Up to {@code limit} entries after the position from each window, or nothing from one that is not ready. */
     List<Optional<Contents>> read(List<Ref> windows, Position after, int limit) {
         return scripts.runAll(windows.stream()
-                .map(window -> new WindowScripts.Read(target(window), after, limit, settings.activeFor()))
+                .map(window ->
+                        new WindowScripts.Read(target(window), after, limit, settings.activeFor(), settings.inboxCap()))
                 .toList());
     }
 

@@ -2,6 +2,7 @@ package io.tandian.gateway.identity;
 
 import io.tandian.common.identity.InternalHeaders;
 import io.tandian.common.identity.InternalSecret;
+import io.tandian.gateway.deadline.TimeBudget;
 import io.tandian.gateway.trace.RequestTrace;
 import io.tandian.platform.trace.Traces;
 import java.util.Optional;
@@ -38,6 +39,9 @@ class IdentityHeaders implements HttpHeadersFilter {
         Optional.ofNullable(trace.header(exchange)).ifPresent(parent -> headers.set(Traces.HEADER, parent));
         headers.set(InternalHeaders.SECRET, secret.secret());
         headers.set(InternalHeaders.ADDRESS, client.address());
+        headers.set(
+                InternalHeaders.TIME_LEFT,
+                Long.toString(TimeBudget.of(exchange).left().toMillis()));
         if (client.user() != null) {
             headers.set(InternalHeaders.USER, Long.toString(client.user().id()));
             headers.set(InternalHeaders.ADMIN, Boolean.toString(client.user().admin()));

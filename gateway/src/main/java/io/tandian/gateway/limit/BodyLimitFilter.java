@@ -1,6 +1,10 @@
 package io.tandian.gateway.limit;
 
-import io.tandian.gateway.identity.IdentityFilter;
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
+import io.tandian.platform.load.Refusals;
+import java.time.Duration;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicLong;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;
 import org.springframework.cloud.gateway.filter.GlobalFilter;
@@ -15,35 +19,86 @@ import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
 
-/** Refuses a large body from its declared length, or else at the byte that passes the limit. */
+/**
+ * Refuses a large body from its declared length, or else at the byte that passes the limit. A body that is not a file
+ * is received whole before the request goes on, so a slow client keeps no thread of a service waiting.
+ */
 @Component
 class BodyLimitFilter implements GlobalFilter, Ordered {
+
+    /** After the rate limit, which so bounds the bodies that one client can have held here. */
+    static final int ORDER = RateLimitFilter.ORDER + 1;
+
+    private static final Duration TIME_LIMIT = Duration.ofSeconds(10);
+
+    /** 64 MB if all are as large as they may be. The default limit on writes lets one client start 600 in that time. */
+    private final Semaphore receiving = new Semaphore(1_024);
 
     @Override
     public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
         RequestKind kind = RequestKind.of(exchange);
-        ServerHttpRequest request = exchange.getRequest();
-        kind.checkBodySize(request.getHeaders().getContentLength());
-        if (!request.getHeaders().containsHeader(HttpHeaders.TRANSFER_ENCODING)) {
+        HttpHeaders headers = exchange.getRequest().getHeaders();
+        kind.checkBodySize(headers.getContentLength());
+        if (headers.getContentLength() <= 0 && !headers.containsHeader(HttpHeaders.TRANSFER_ENCODING)) {
             return chain.filter(exchange);
         }
-        return chain.filter(exchange.mutate().request(counted(request, kind)).build());
+        if (kind == RequestKind.READ) {
+            return chain.filter(withoutBody(exchange));
+        }
+        Flux<DataBuffer> body = counted(exchange.getRequest().getBody(), kind);
+        if (kind.hasFile()) {
+            return chain.filter(withBody(exchange, body));
+        }
+        if (!receiving.tryAcquire()) {
+            throw Refusals.refuse("bodies");
+        }
+        return DataBufferUtils.join(body)
+                .map(BodyLimitFilter::toHeap)
+                .defaultIfEmpty(new byte[0])
+                .timeout(
+                        TIME_LIMIT, Mono.error(() -> new ApiException(ErrorCode.BODY_TOO_SLOW, TIME_LIMIT.toSeconds())))
+                .doFinally(signal -> receiving.release())
+                .flatMap(bytes -> chain.filter(withBody(
+                        exchange, Flux.just(bytes).map(exchange.getResponse().bufferFactory()::wrap))));
     }
 
     @Override
     public int getOrder() {
-        return IdentityFilter.ORDER - 1;
+        return ORDER;
     }
 
-    private static ServerHttpRequest counted(ServerHttpRequest request, RequestKind kind) {
+    private static Flux<DataBuffer> counted(Flux<DataBuffer> body, RequestKind kind) {
         AtomicLong bytes = new AtomicLong();
-        return new ServerHttpRequestDecorator(request) {
+        return body.doOnNext(buffer -> kind.checkBodySize(bytes.addAndGet(buffer.readableByteCount())))
+                .doOnDiscard(DataBuffer.class, DataBufferUtils::release);
+    }
+
+    /** A copy needs no release if the request is refused later. */
+    private static byte[] toHeap(DataBuffer buffer) {
+        byte[] bytes = new byte[buffer.readableByteCount()];
+        buffer.read(bytes);
+        DataBufferUtils.release(buffer);
+        return bytes;
+    }
+
+    /** No read takes one. */
+    private static ServerWebExchange withoutBody(ServerWebExchange exchange) {
+        ServerWebExchange bare = exchange.mutate()
+                .request(request -> request.headers(headers -> {
+                    headers.remove(HttpHeaders.CONTENT_LENGTH);
+                    headers.remove(HttpHeaders.TRANSFER_ENCODING);
+                }))
+                .build();
+        return withBody(bare, Flux.empty());
+    }
+
+    private static ServerWebExchange withBody(ServerWebExchange exchange, Flux<DataBuffer> body) {
+        ServerHttpRequest request = new ServerHttpRequestDecorator(exchange.getRequest()) {
             @Override
             public Flux<DataBuffer> getBody() {
-                return super.getBody()
-                        .doOnNext(buffer -> kind.checkBodySize(bytes.addAndGet(buffer.readableByteCount())))
-                        .doOnDiscard(DataBuffer.class, DataBufferUtils::release);
+                return body;
             }
         };
+        return exchange.mutate().request(request).build();
     }
 }

@@ -24,6 +24,8 @@ import reactor.core.publisher.Mono;
 @ConditionalOnBooleanProperty("tandian.limits.enabled")
 class RateLimitFilter implements GlobalFilter, Ordered {
 
+    static final int ORDER = IdentityFilter.ORDER + 1;
+
     private static final FailureLog failures = new FailureLog(RateLimitFilter.class);
 
     private static final Duration WINDOW = Duration.ofMinutes(1);
@@ -75,6 +77,6 @@ class RateLimitFilter implements GlobalFilter, Ordered {
 
     @Override
     public int getOrder() {
-        return IdentityFilter.ORDER + 1;
+        return ORDER;
     }
 }

@@ -37,6 +37,11 @@ enum RequestKind {
         return method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD) ? READ : WRITE;
     }
 
+    /** Whether the body is a file, which is passed on as it comes. */
+    boolean hasFile() {
+        return this == UPLOAD || this == IMPORT;
+    }
+
     void checkBodySize(long bytes) {
         if (bytes > maxBytes) {
             throw new ApiException(ErrorCode.BODY_TOO_LARGE, maxBytesLabel);

@@ -2,8 +2,10 @@ package io.tandian.gateway.limit;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import io.tandian.gateway.deadline.TimeBudget;
 import java.net.URI;
 import java.time.Duration;
+import java.util.Optional;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;
 import org.springframework.cloud.gateway.filter.GlobalFilter;
 import org.springframework.cloud.gateway.filter.ReactiveLoadBalancerClientFilter;
@@ -26,6 +28,7 @@ import reactor.core.publisher.Mono;
 class TimeoutFilter implements GlobalFilter, Ordered {
 
     private static final Duration LIMIT = Duration.ofMillis(2_700);
+    private static final Duration LONGEST_WRITE = Duration.ofSeconds(10);
     private static final Duration RECHECK = Duration.ofMillis(100);
 
     private final Cache<String, Boolean> instancesThatWrite =
@@ -33,12 +36,12 @@ class TimeoutFilter implements GlobalFilter, Ordered {
 
     @Override
     public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
-        Route route = exchange.getRequiredAttribute(ServerWebExchangeUtils.GATEWAY_ROUTE_ATTR);
-        if (route.getMetadata().containsKey(RouteMetadataUtils.RESPONSE_TIMEOUT_ATTR)) {
+        if (timeoutOfFileRoute(exchange).isPresent()) {
             return chain.filter(exchange);
         }
+        TimeBudget budget = TimeBudget.of(exchange);
         if (RequestKind.of(exchange) == RequestKind.READ) {
-            return chain.filter(exchange).timeout(LIMIT);
+            return chain.filter(exchange).timeout(budget.left());
         }
         String instance = exchange.<URI>getRequiredAttribute(ServerWebExchangeUtils.GATEWAY_REQUEST_URL_ATTR)
                 .getAuthority();
@@ -48,8 +51,20 @@ class TimeoutFilter implements GlobalFilter, Ordered {
                         instancesThatWrite.put(instance, true);
                     }
                 })
-                .timeout(Flux.interval(LIMIT, RECHECK)
-                        .filter(tick -> instancesThatWrite.getIfPresent(instance) == null));
+                .timeout(Flux.interval(budget.leftOf(LIMIT), RECHECK)
+                        .filter(tick -> budget.left().isZero() || instancesThatWrite.getIfPresent(instance) == null));
+    }
+
+    /** The longest that the gateway waits for this request. */
+    static Duration budgetOf(ServerWebExchange exchange) {
+        return timeoutOfFileRoute(exchange)
+                .orElseGet(() -> RequestKind.of(exchange) == RequestKind.READ ? LIMIT : LONGEST_WRITE);
+    }
+
+    private static Optional<Duration> timeoutOfFileRoute(ServerWebExchange exchange) {
+        Route route = exchange.getRequiredAttribute(ServerWebExchangeUtils.GATEWAY_ROUTE_ATTR);
+        return Optional.ofNullable(route.getMetadata().get(RouteMetadataUtils.RESPONSE_TIMEOUT_ATTR))
+                .map(millis -> Duration.ofMillis(Long.parseLong(millis.toString())));
     }
 
     /** Once the instance is chosen. */

@@ -6,6 +6,7 @@ import io.tandian.geo.shop.Shop;
 import io.tandian.geo.shop.Shops;
 import io.tandian.platform.redis.BackgroundBuilds;
 import io.tandian.platform.redis.Generation;
+import io.tandian.platform.redis.RedisFull;
 import io.tandian.platform.redis.ScriptRunner;
 import java.time.Duration;
 import java.util.List;
@@ -68,7 +69,7 @@ class GeoIndex implements AutoCloseable {
     /** A few changes are applied at once. More are left to the background, and MySQL answers meanwhile. */
     private boolean catchUp(@Nullable Long typeId) {
         if (shops.revision() - progress(typeId) < BATCH) {
-            return !applyNextBatch(typeId);
+            return RedisFull.orElse(() -> !applyNextBatch(typeId), () -> false);
         }
         builds.request(name(typeId), () -> {
             boolean more = true;

@@ -8,6 +8,7 @@ import io.tandian.common.api.Result;
 import io.tandian.geo.place.Conversion;
 import io.tandian.geo.place.GeoSettings;
 import io.tandian.geo.shop.Shop;
+import io.tandian.platform.load.Concurrency;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
@@ -31,6 +32,7 @@ class SearchController {
             summary = "Shops around a point",
             description = "Without x and y, a plain list. Ties go to the lower id.")
     @GetMapping("/shop/of/type")
+    @Concurrency(Concurrency.WIDE)
     Result<List<Shop>> shopsNearby(
             @ParameterObject NearbyQuery query,
             @ParameterObject PageQuery page,
@@ -44,6 +46,7 @@ class SearchController {
 
     @Operation(summary = "Shops in a box, nearest its centre first")
     @GetMapping("/shop/of/box")
+    @Concurrency(Concurrency.WIDE)
     Result<List<Shop>> shopsInBox(
             @ParameterObject BoxQuery query,
             @ParameterObject PageQuery page,

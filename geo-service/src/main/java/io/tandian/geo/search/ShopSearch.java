@@ -8,6 +8,7 @@ import io.tandian.geo.shop.Shop;
 import io.tandian.geo.shop.ShopFields;
 import io.tandian.geo.shop.Shops;
 import io.tandian.geo.type.ShopTypes;
+import io.tandian.platform.load.Share;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,12 @@ import org.springframework.stereotype.Service;
 
 @Service
 class ShopSearch {
+
+    /** Each kind of scan may read every shop. Fewer wait than a route admits, so searches that Redis answers go on. */
+    private final Share areaScans = new Share("area scans", 2, 40);
+
+    private final Share plainLists = new Share("plain lists of shops", 2, 40);
+    private final Share nameScans = new Share("name scans", 2, 40);
 
     private final GeoIndex index;
     private final SearchMapper mapper;
@@ -39,8 +46,9 @@ class ShopSearch {
                 area != null && order == ShopOrder.DISTANCE ? nearest(area, typeId, page) : Optional.empty();
         Point centre = area == null ? null : area.centre();
         return fromRedis
-                .orElseGet(() -> shops.getAll(
-                        mapper.search(area, typeId, order, page.offset(), page.limit(), Point.EARTH_RADIUS_METRES)))
+                .orElseGet(() -> shops.getAll((area == null ? plainLists : areaScans)
+                        .run(() -> mapper.search(
+                                area, typeId, order, page.offset(), page.limit(), Point.EARTH_RADIUS_METRES))))
                 .stream()
                 .map(shop -> shop.seenFrom(centre, conversion))
                 .toList();
@@ -48,7 +56,9 @@ class ShopSearch {
 
     List<Shop> byName(String text, PageQuery page, Conversion conversion) {
         Require.optionalText("name", text, ShopFields.MAX_NAME);
-        return shops.getAll(mapper.searchByName(text.strip(), page.offset(), page.limit())).stream()
+        return shops
+                .getAll(nameScans.run(() -> mapper.searchByName(text.strip(), page.offset(), page.limit())))
+                .stream()
                 .map(shop -> shop.seenFrom(null, conversion))
                 .toList();
     }

@@ -1,44 +1,55 @@
 package io.tandian.social.login;
 
 import io.tandian.platform.redis.LuaScript;
+import io.tandian.platform.redis.RateLimit;
 import io.tandian.platform.redis.Script;
 import io.tandian.platform.redis.ScriptCall;
 import io.tandian.platform.redis.ScriptReply;
 import java.time.Duration;
+import java.util.List;
 
 /** The scripts of {@link LoginCodes}. */
 final class CodeScripts {
 
     private CodeScripts() {}
 
-    enum Attempt {
+    enum Verdict {
         RIGHT,
         WRONG,
-        NONE
+        NONE,
+        LOCKED
     }
 
-    record Issue(String key, String code, int wrongTries, Duration life) implements Script.WithoutResult {
+    /** @param lockedFor zero unless the phone is locked */
+    record Attempt(Verdict verdict, Duration lockedFor) {}
+
+    record Issue(String key, String code, int wrongTries, Duration life, boolean unlock)
+            implements Script.WithoutResult {
 
         private static final LuaScript LUA = LuaScript.load("code-issue");
 
         @Override
         public ScriptCall call() {
-            return LUA.on(key).with(code, wrongTries, life);
+            return LUA.on(keysOf(key)).with(code, wrongTries, life, unlock);
         }
     }
 
-    record Redeem(String key, String code) implements Script<Attempt> {
+    record Redeem(String key, String code, RateLimit wrongGuesses) implements Script<Attempt> {
 
         private static final LuaScript LUA = LuaScript.load("code-redeem");
 
         @Override
         public ScriptCall call() {
-            return LUA.on(key).with(code);
+            return LUA.on(keysOf(key)).with(code, wrongGuesses.limit(), wrongGuesses.window());
         }
 
         @Override
         public Attempt decode(ScriptReply reply) {
-            return reply.constant(0, Attempt.class);
+            return new Attempt(reply.constant(0, Verdict.class), Duration.ofMillis(reply.number(1)));
         }
+    }
+
+    private static List<String> keysOf(String key) {
+        return List.of(key, key + ":wrong");
     }
 }

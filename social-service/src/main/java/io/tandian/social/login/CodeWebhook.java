@@ -3,11 +3,10 @@ package io.tandian.social.login;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.identity.PhoneNumber;
+import io.tandian.platform.failure.FailureLog;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.time.Duration;
-import org.slf4j.Logger;
-import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpStatusCode;
 import org.springframework.http.MediaType;
 import org.springframework.http.client.BufferingClientHttpRequestFactory;
@@ -20,7 +19,7 @@ import org.springframework.web.client.RestClientException;
 @Component
 class CodeWebhook {
 
-    private static final Logger log = LoggerFactory.getLogger(CodeWebhook.class);
+    private static final FailureLog failures = new FailureLog(CodeWebhook.class);
     private static final Duration TIMEOUT = Duration.ofMillis(2_500);
 
     private record Delivery(String phone, String code, long expiresInSeconds) {}
@@ -75,7 +74,8 @@ class CodeWebhook {
     }
 
     private static ApiException notSent(PhoneNumber phone, String reason) {
-        log.warn("No code was sent to {}: {}", phone, reason);
-        return new ApiException(ErrorCode.CODE_NOT_SENT);
+        ApiException refusal = new ApiException(ErrorCode.CODE_NOT_SENT);
+        failures.warn(refusal, "No code was sent to {}, because of this: {}", phone, reason);
+        return refusal;
     }
 }

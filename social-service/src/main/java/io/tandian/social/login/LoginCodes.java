@@ -2,8 +2,10 @@ package io.tandian.social.login;
 
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.api.RateLimitedException;
 import io.tandian.common.identity.PhoneNumber;
 import io.tandian.platform.redis.Generation;
+import io.tandian.platform.redis.RateLimit;
 import io.tandian.platform.redis.ScriptRunner;
 import java.security.SecureRandom;
 import java.time.Duration;
@@ -18,6 +20,9 @@ class LoginCodes {
 
     private static final int MAX_WRONG_TRIES = 5;
 
+    /** For each phone, across its codes. Anyone can cause this lock, so it is short and it ends no login. */
+    private static final RateLimit WRONG_GUESSES = new RateLimit("wrong-codes", 10, Duration.ofMinutes(15));
+
     private final SecureRandom random = new SecureRandom();
     private final ScriptRunner scripts;
     private final Generation generation;
@@ -27,23 +32,33 @@ class LoginCodes {
         this.generation = generation;
     }
 
-    /** A new code, which replaces any earlier one. */
-    String issue(PhoneNumber phone) {
-        String code = String.format(Locale.ROOT, "%06d", random.nextInt(1_000_000));
-        store(phone, code);
-        return code;
+    /** A random code, which is worth nothing until it is stored. */
+    String draw() {
+        return String.format(Locale.ROOT, "%06d", random.nextInt(1_000_000));
     }
 
+    /** Makes this the phone's code, in place of any earlier one. */
     void store(PhoneNumber phone, String code) {
-        scripts.run(new CodeScripts.Issue(key(phone), code.strip(), MAX_WRONG_TRIES, LIFE));
+        scripts.run(new CodeScripts.Issue(key(phone), code.strip(), MAX_WRONG_TRIES, LIFE, false));
+    }
+
+    /** The same, and the phone's wrong guesses are forgotten. */
+    void storeAndUnlock(PhoneNumber phone, String code) {
+        scripts.run(new CodeScripts.Issue(key(phone), code, MAX_WRONG_TRIES, LIFE, true));
     }
 
     /** Uses the code up, or refuses it. */
     void redeem(PhoneNumber phone, String code) {
-        switch (scripts.run(new CodeScripts.Redeem(key(phone), code.strip()))) {
+        CodeScripts.Attempt attempt = scripts.run(new CodeScripts.Redeem(key(phone), code.strip(), WRONG_GUESSES));
+        switch (attempt.verdict()) {
             case RIGHT -> {}
             case WRONG -> throw new ApiException(ErrorCode.CODE_WRONG, MAX_WRONG_TRIES);
             case NONE -> throw new ApiException(ErrorCode.CODE_EXPIRED);
+            case LOCKED ->
+                throw new RateLimitedException(
+                        ErrorCode.LOGIN_LOCKED,
+                        attempt.lockedFor(),
+                        attempt.lockedFor().minusMillis(1).toMinutes() + 1);
         }
     }
 

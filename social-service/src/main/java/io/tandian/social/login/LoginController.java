@@ -8,6 +8,7 @@ import io.tandian.common.api.Result;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.identity.InternalHeaders;
 import io.tandian.common.identity.PhoneNumber;
+import io.tandian.platform.load.Concurrency;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -35,6 +36,7 @@ class LoginController {
 
     @Operation(summary = "Send a login code", description = "The code is in data only on a trial stack.")
     @PostMapping("/user/code")
+    @Concurrency(Concurrency.WIDE)
     Result<String> sendCode(
             @RequestParam String phone,
             @Parameter(hidden = true) @RequestHeader(InternalHeaders.ADDRESS) String address) {

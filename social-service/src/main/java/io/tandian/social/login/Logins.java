@@ -36,19 +36,23 @@ class Logins {
     @Nullable
     String sendCode(PhoneNumber phone, String address) {
         limits.take(phone, address);
-        String code = codes.issue(phone);
+        String code = codes.draw();
         try {
             webhook.deliver(phone, code);
         } catch (ApiException notSent) {
             limits.refund(phone);
             throw notSent;
         }
+        // Only now, so that a code that was not sent can neither be guessed nor replace one that was.
+        codes.store(phone, code);
         return settings.returnCode() ? code : null;
     }
 
-    /** For an operator: a code that is neither limited nor sent. */
+    /** For an operator: a code that is neither limited nor sent, and that works even if the phone was locked. */
     String issueCode(PhoneNumber phone) {
-        return codes.issue(phone);
+        String code = codes.draw();
+        codes.storeAndUnlock(phone, code);
+        return code;
     }
 
     String logIn(PhoneNumber phone, String code) {

@@ -51,6 +51,9 @@ class SendingCodesIT {
     private Logins logins;
 
     @Autowired
+    private LoginCodes codes;
+
+    @Autowired
     private StringRedisTemplate redis;
 
     @Autowired
@@ -152,5 +155,32 @@ class SendingCodesIT {
         assertThat(output.getOut())
                 .contains("for ***", "?phone=***&x=1")
                 .doesNotContain("16500000006", "165-0000-0007");
+    }
+
+    @Test
+    void aCodeThatWasNotSentNeitherWorksNorReplacesOneThatWas() {
+        PhoneNumber phone = new PhoneNumber("16500000008");
+        String delivered = logins.issueCode(phone);
+        webhookStatus = 500;
+        assertThatThrownBy(() -> logins.sendCode(phone, "192.0.2.8")).hasMessageContaining("could not be sent");
+        String unsent = RECEIVED.remove().body().path("code").asString();
+
+        assertThatThrownBy(() -> logins.logIn(phone, unsent)).hasMessageContaining("wrong");
+        assertThat(logins.logIn(phone, delivered)).hasSize(64);
+    }
+
+    @Test
+    void anOperatorsCodeEndsALock() {
+        PhoneNumber phone = new PhoneNumber("16500000009");
+        for (int code = 0; code < 2; code++) {
+            codes.store(phone, "123456");
+            IntStream.range(0, 5)
+                    .forEach(i ->
+                            assertThatThrownBy(() -> logins.logIn(phone, "0")).hasMessageContaining("is wrong"));
+        }
+        codes.store(phone, "123456");
+        assertThatThrownBy(() -> logins.logIn(phone, "123456")).hasMessageContaining("Too many wrong codes");
+
+        assertThat(logins.logIn(phone, logins.issueCode(phone))).hasSize(64);
     }
 }

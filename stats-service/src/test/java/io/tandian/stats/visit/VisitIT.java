@@ -112,7 +112,7 @@ class VisitIT extends VisitFixture {
 
     private void resumeRedis() {
         STACK.resume(Part.REDIS);
-        await().ignoreExceptions().until(() -> !redis.hasKey("probe") && generation.isSettled());
+        await().ignoreExceptions().until(() -> !redis.hasKey("probe") && generation.isSettled("probe"));
     }
 
     private void count(int fromVisitor, int toVisitor) {

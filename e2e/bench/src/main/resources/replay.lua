@@ -21,7 +21,7 @@ end
 local lines, position, item, limit, duration, started = {}, 0
 
 -- These are global so that done() can read them from the thread.
-sent, answered, right, items, elapsed, first_error = 0, 0, 0, 0, 0, ''
+sent, answered, right, items, elapsed, first_error, right_by_second = 0, 0, 0, 0, 0, '', {}
 
 function init(args)
   for line in io.lines(args[1]) do
@@ -77,6 +77,8 @@ function response(status, _, body)
   local empty = body:find('"data":[]', 1, true) or body:find('"list":[]', 1, true)
   if status == 200 and body:find('"success":true', 1, true) and found > 0 and not empty then
     right, items = right + 1, items + found
+    local second = math.floor(elapsed) + 1
+    right_by_second[second] = (right_by_second[second] or 0) + 1
   elseif first_error == '' then
     first_error = status .. ' ' .. body:sub(1, 300)
   end
@@ -97,8 +99,12 @@ function done(summary, latency)
     first = 'a connection failed, or an answer did not come in time'
   end
   local seconds = worker:get('elapsed') > 0 and worker:get('elapsed') or summary.duration / 1e6
+  local counted, by_second = worker:get('right_by_second'), {}
+  for second = 1, math.floor(seconds) do
+    by_second[second] = counted[second] or 0
+  end
   print(string.format(
-    'tally {"right":%d,"items":%d,"errors":%d,"seconds":%f,"p50":%f,"p99":%f,"firstError":"%s"}',
+    'tally {"right":%d,"items":%d,"errors":%d,"seconds":%f,"p50":%f,"p99":%f,"firstError":"%s","bySecond":[%s]}',
     worker:get('right'), worker:get('items'), errors, seconds,
-    latency:percentile(50) / 1000, latency:percentile(99) / 1000, first))
+    latency:percentile(50) / 1000, latency:percentile(99) / 1000, first, table.concat(by_second, ',')))
 end

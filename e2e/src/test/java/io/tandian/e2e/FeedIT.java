@@ -11,6 +11,7 @@ import io.tandian.e2e.support.User;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -145,5 +146,20 @@ class FeedIT {
                 .stream()
                 .map(row -> Long.valueOf(row.get(0)))
                 .toList();
+    }
+
+    @Test
+    void aColdReadersFirstPageLoadsTwentyEntriesAndScrollingLoadsTheRest() {
+        User writer = User.create();
+        User cold = User.create();
+        IntStream.range(0, Tandian.INBOX_CAP).forEach(i -> writer.publish());
+        await().until(() -> Sql.BLOG.number("SELECT COUNT(*) FROM outbox") == 0);
+        cold.follow(writer);
+
+        await().until(() -> cold.call("GET /blog/of/follow").send().status() == 200
+                && !Tandian.inboxOf(cold).isEmpty());
+
+        assertThat(Tandian.inboxOf(cold)).hasSize(20);
+        assertThat(cold.feed()).hasSize(Tandian.INBOX_CAP).isEqualTo(Tandian.inboxOf(cold));
     }
 }

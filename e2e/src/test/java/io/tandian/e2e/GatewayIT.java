@@ -4,11 +4,14 @@ import static io.tandian.e2e.support.Tandian.STACK;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.tandian.common.identity.InternalHeaders;
 import io.tandian.deploy.local.Part;
 import io.tandian.e2e.support.Reply;
 import io.tandian.e2e.support.Request;
 import io.tandian.e2e.support.SpareGateway;
+import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
+import io.tandian.e2e.support.Wire;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -17,6 +20,7 @@ import java.net.http.HttpRequest.BodyPublishers;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
@@ -148,5 +152,43 @@ class GatewayIT {
 
         assertThat(reply.status()).isEqualTo(200);
         assertThat(reply.header("Access-Control-Allow-Origin")).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"5000, 1, 414, ADDRESS_TOO_LONG", "1, 9000, 431, HEADERS_TOO_LARGE"})
+    void aHeadThatIsTooLargeIsRefusedInTheEnvelope(int query, int header, int status, String errorCode) {
+        assertThat(Request.of("GET /blog/hot?a=" + "a".repeat(query))
+                        .header("X-Padding", "a".repeat(header))
+                        .send()
+                        .assertRefused(status, errorCode))
+                .containsAnyOf("4096", "8192");
+    }
+
+    @Test
+    void aServiceDoesNoWorkForACallerWhoHasGone() {
+        User user = User.create();
+
+        Request.of("POST /user/sign")
+                .to(Tandian.STACK.port(Part.STATS_SERVICE))
+                .header(
+                        InternalHeaders.SECRET,
+                        Tandian.STACK.environment(Part.GATEWAY).get("TANDIAN_INTERNAL_SECRET"))
+                .header(InternalHeaders.USER, Long.toString(user.id()))
+                .header(InternalHeaders.TIME_LEFT, "0")
+                .send()
+                .assertRefused(503, "UNAVAILABLE");
+
+        assertThat(user.call("GET /user/sign/count")
+                        .header(InternalHeaders.TIME_LEFT, "0")
+                        .data()
+                        .asInt())
+                .isZero();
+    }
+
+    @Test
+    void aReadDoesNotWaitForABodyThatItHasNoUseFor() throws IOException {
+        try (Wire read = new Wire("GET /shop-type/list HTTP/1.1\r\nHost: x\r\nContent-Length: 1000\r\n\r\n{")) {
+            assertThat(read.statusLine()).endsWith("200");
+        }
     }
 }

@@ -82,4 +82,22 @@ class ImageIT {
     private static Reply get(String path) {
         return Request.of("GET " + path).send();
     }
+
+    @Test
+    void anImageThatTheClientHasIsNotSentAgainAndARefusalIsNeverCached() {
+        String path = User.create().upload(true);
+        String tag = Request.of("GET " + path).send().header("ETag");
+
+        Reply again = Request.of("GET " + path).header("If-None-Match", tag).send();
+        Reply thumbnail = Request.of("GET " + path + "?w=100")
+                .header("If-None-Match", tag)
+                .send();
+        Reply refused = Request.of("GET " + path + "?w=123").send();
+
+        assertThat(again.status()).isEqualTo(304);
+        assertThat(again.response().body()).isEmpty();
+        assertThat(thumbnail.status()).isEqualTo(200);
+        refused.assertRefused(400, "IMAGE_WIDTH_INVALID");
+        assertThat(refused.response().headers().map()).doesNotContainKeys("cache-control", "etag");
+    }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.tandian.common.identity.Sha256;
 import io.tandian.deploy.local.Part;
 import io.tandian.e2e.support.Race;
+import io.tandian.e2e.support.Reply;
 import io.tandian.e2e.support.Request;
 import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
@@ -106,5 +107,20 @@ class LoginIT {
 
     private static Request me(String authorization) {
         return Request.of("GET /user/me").header("authorization", authorization);
+    }
+
+    @Test
+    void tenWrongCodesLockAPhoneForAQuarterOfAnHourAtMostAndEndNoLogin() {
+        String token = logIn();
+        for (int guess = 0; guess < 10; guess++) {
+            User.codeFor(phone);
+            User.logIn(phone, "wrong").assertRefused(400, "CODE_WRONG");
+        }
+
+        Reply locked = User.logIn(phone, User.codeFor(phone));
+
+        assertThat(locked.assertRefused(429, "LOGIN_LOCKED")).contains("15");
+        assertThat(Integer.parseInt(locked.header("Retry-After"))).isBetween(1, 900);
+        me(token).data();
     }
 }

@@ -5,16 +5,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.tandian.deploy.local.Part;
+import io.tandian.e2e.support.Race;
 import io.tandian.e2e.support.Reply;
 import io.tandian.e2e.support.Request;
 import io.tandian.e2e.support.Sql;
 import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class OutageIT {
@@ -114,5 +121,59 @@ class OutageIT {
     /** The first answer that is not a 503. */
     private static JsonNode firstAnswer(Request request) {
         return await().until(request::send, reply -> reply.status() != 503).data();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void withRedisFullWhatMysqlCanAnswerIsServed(boolean withPulledAuthors) {
+        long shop = User.admin().openShop(-70, 20);
+        long post = author.publish(Map.of("shopId", shop));
+        reader.call("POST /user/sign").data();
+        Tandian.pipeline(redis -> redis.keys("tandian:??????????:*").toCompletableFuture().join().stream()
+                .map(redis::unlink));
+        // It may or may not hold what every feed needs first.
+        if (withPulledAuthors) {
+            becomeActive();
+            Tandian.redis(
+                    redis -> redis.keys("*:inbox:*").stream().map(redis::del).toList());
+        }
+        try {
+            Tandian.redis(redis -> redis.configSet("maxmemory", "1"));
+
+            assertThat(reader.feed()).containsExactly(post);
+            assertThat(Tandian.inboxOf(reader)).isEmpty();
+            assertThat(reader.read(post).path("shopName").asString()).isEqualTo("A shop");
+            assertThat(Request.of("GET /shop/of/type?x=-70&y=20").ids()).containsExactly(shop);
+            assertThat(reader.call("GET /user/sign/count").data().asInt()).isOne();
+            Stream.of(
+                            "/blog/hot",
+                            "/blog/likes/" + post,
+                            "/feed/for-you",
+                            "/feed/trending",
+                            "/user/info/" + author.id(),
+                            "/follow/common/" + author.id(),
+                            "/user/sign/calendar",
+                            "/shop-type/list")
+                    .forEach(path -> reader.call("GET " + path).data());
+        } finally {
+            Tandian.redis(redis -> redis.configSet("maxmemory", "0"));
+        }
+    }
+
+    @Test
+    void anOutageIsSummarisedInTheLogs() throws IOException {
+        STACK.kill(Part.MYSQL);
+        long before = logLines();
+
+        assertThat(Race.of(400, i -> Request.of("GET /blog/hot").send().status()))
+                .containsOnly(503);
+
+        assertThat(logLines() - before).isLessThan(50);
+    }
+
+    private static long logLines() throws IOException {
+        return Files.readAllLines(STACK.logs(Part.GATEWAY).get(0)).size()
+                + (long)
+                        Files.readAllLines(STACK.logs(Part.BLOG_SERVICE).get(0)).size();
     }
 }

@@ -9,9 +9,10 @@ import io.tandian.e2e.support.Request;
 import io.tandian.e2e.support.SpareGateway;
 import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
+import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
-import org.springframework.core.annotation.Order;
 
 @Order(Integer.MAX_VALUE) // So that the spare gateway does not run beside the other tests.
 class RateLimitIT {
@@ -37,10 +38,11 @@ class RateLimitIT {
         assertLimit(SpareGateway.READS, user.call("GET /blog/" + post));
         assertLimit(SpareGateway.READS, Request.of("GET /blog/" + post));
 
-        plain(Request.of("GET /blog/" + post))
-                .header("X-Forwarded-For", "192.0.2.1")
-                .send()
-                .assertRefused(429, "RATE_LIMITED");
+        Map.of("192.0.2.1", "X-Forwarded-For", "unknown", "X-Forwarded-For", "for=192.0.2.2", "Forwarded")
+                .forEach((claim, header) -> plain(Request.of("GET /blog/" + post))
+                        .header(header, claim)
+                        .send()
+                        .assertRefused(429, "RATE_LIMITED"));
         plain(other.call("PUT /blog/like/" + post + "/true")).data();
     }
 

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -20,6 +21,10 @@ import tools.jackson.databind.json.JsonMapper;
 public final class Request {
 
     private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    /** Requests that are sent in bulk have a client of their own, whose one thread would otherwise hold up the others. */
+    private static final HttpClient BULK =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 
     private final String method;
@@ -69,15 +74,24 @@ public final class Request {
     }
 
     public Reply send() {
+        try {
+            return new Reply(toString(), HTTP.send(build(), HttpResponse.BodyHandlers.ofByteArray()));
+        } catch (IOException | InterruptedException e) {
+            throw new IllegalStateException(toString(), e);
+        }
+    }
+
+    public CompletableFuture<Reply> sendAsync() {
+        return BULK.sendAsync(build(), HttpResponse.BodyHandlers.ofByteArray())
+                .thenApply(response -> new Reply(toString(), response));
+    }
+
+    private HttpRequest build() {
         HttpRequest.Builder request = HttpRequest.newBuilder(URI.create("http://127.0.0.1:" + port + path))
                 .method(method, body)
                 .timeout(Duration.ofMinutes(10));
         headers.forEach(request::header);
-        try {
-            return new Reply(toString(), HTTP.send(request.build(), HttpResponse.BodyHandlers.ofByteArray()));
-        } catch (IOException | InterruptedException e) {
-            throw new IllegalStateException(toString(), e);
-        }
+        return request.build();
     }
 
     /** Sends the request, which must succeed. */

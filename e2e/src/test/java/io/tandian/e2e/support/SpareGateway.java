@@ -17,6 +17,9 @@ public final class SpareGateway {
             "http://localhost:5173, " + LISTED_ORIGIN,
             "TANDIAN_LIMITS_ENABLED",
             "true",
+            // There, Boot believes forwarded headers unless it is told not to.
+            "TANDIAN_JAVA_OPTS",
+            "-Dspring.main.cloud-platform=kubernetes",
             "TANDIAN_LIMITS_READS",
             Integer.toString(READS),
             "TANDIAN_LIMITS_WRITES",

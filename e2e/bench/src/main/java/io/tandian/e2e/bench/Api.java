@@ -42,6 +42,19 @@ record Api(URI url) {
         }
     }
 
+    /** False if the request was refused for lack of capacity. */
+    boolean isServed(Request request) {
+        try {
+            send(request);
+            return true;
+        } catch (BenchException e) {
+            if (String.valueOf(e.getMessage()).contains("UNAVAILABLE")) {
+                return false;
+            }
+            throw e;
+        }
+    }
+
     long publish(int author) {
         JsonNode id = send(Request.publish(author, 1, 1));
         if (!id.isIntegralNumber()) {

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 record Hold(Trial trial, Results results, Path pipe) {
 
     private static final String COMMANDS =
-            "rerun [ROW,ROW] [--rounds N] [--seconds N] [--warm-up N]; restart [SERVICE [JVM OPTIONS]]; quit";
+            "rerun [ROW,ROW] [--rounds N] [--seconds N] [--warm-up N]; restart [SERVICE [JVM OPTIONS]]; stress; quit";
     private static final int SECONDS_BY_HAND = 30;
 
     void serve() {
@@ -52,6 +52,8 @@ record Hold(Trial trial, Results results, Path pipe) {
         } else if (words.get(0).equals("restart")) {
             trial.tandian().restart(words.get(1), words.subList(2, words.size()));
             showProcesses();
+        } else if (words.equals(List.of("stress"))) {
+            trial.load().stress().forEach(System.out::println);
         } else if (words.get(0).equals("rerun")) {
             rerun(new ArrayList<>(words.subList(1, words.size())));
         } else {

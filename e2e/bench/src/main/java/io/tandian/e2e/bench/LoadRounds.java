@@ -96,6 +96,12 @@ final class LoadRounds {
         return results;
     }
 
+    /** Redis is empty afterwards, but for what the feed has rebuilt. */
+    List<String> stress() {
+        openFeeds(List.of(Row.FEED10));
+        return new Stress(tandian, traffic, wrk).measure();
+    }
+
     /** A command for a person to run against Tandian. */
     List<String> command(Row row, int seconds) {
         long post = row == Row.LIKES ? tandian.api().publish(traffic.data().loner()) : 0;

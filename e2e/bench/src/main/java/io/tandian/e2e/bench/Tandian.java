@@ -119,6 +119,10 @@ final class Tandian implements Contender, AutoCloseable {
         return new RawZadd(stack.port(Part.REDIS), SCRATCH_DATABASE);
     }
 
+    void emptyRedis() {
+        keys.redis().sync().flushall();
+    }
+
     void forcePush() {
         stack.resume(Part.FEED_SERVICE, Map.of("TANDIAN_FEED_MODE", "push"));
     }

@@ -19,8 +19,16 @@ record Wrk(String program, Path folder) {
     private static final int TIMEOUT_SECONDS = 30;
     private static final String TALLY = "tally ";
 
-    /** {@code right} answers held {@code items} in all. An error is a wrong answer, or none. */
-    record Tally(long right, long items, long errors, double seconds, double p50, double p99, String firstError) {}
+    /** {@code right} answers held {@code items} in all. An error is a wrong answer, or none. {@code bySecond} counts the right ones. */
+    record Tally(
+            long right,
+            long items,
+            long errors,
+            double seconds,
+            double p50,
+            double p99,
+            String firstError,
+            List<Integer> bySecond) {}
 
     /** Requests on disk. Those that may be sent only {@code once} end a turn early if they run out. */
     record Load(Path file, String item, boolean once) {}

@@ -259,6 +259,8 @@
         <configuration>
           <argLine>${test.jvm.options}</argLine>
           <redirectTestOutputToFile>true</redirectTestOutputToFile>
+          <!-- Tests share their stacks, so their order must not depend on the file system. -->
+          <runOrder>alphabetical</runOrder>
         </configuration>
         <executions>
           <execution>

@@ -58,9 +58,9 @@ public final class Share {
 
     /** Takes a place, which must be given back with {@link #leave}, or refuses the request. */
     public void enter() {
-        // Work that starts just before its deadline is wasted, so a quarter of the time is kept for it.
+        // Work that starts just before its deadline is wasted, so half of the time is kept for it.
         long maxWait =
-                Deadline.requireTimeLeft().map(left -> left.toNanos() / 4 * 3).orElse(DEFAULT_WAIT.toNanos());
+                Deadline.requireTimeLeft().map(left -> left.toNanos() / 2).orElse(DEFAULT_WAIT.toNanos());
         if (places.availablePermits() > 0) {
             // A share that has been idle is not stalled, also for a thread that comes just after this one.
             lastEntry = System.nanoTime();

@@ -29,16 +29,17 @@ class QueueFilter implements GlobalFilter, Ordered {
     public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
         Duration budget = TimeoutFilter.budgetOf(exchange);
         TimeBudget.start(exchange, budget);
+        // A third of the budget is kept for the service.
+        Duration maxWait = Duration.ofNanos(Math.min(budget.toNanos() / 3 * 2, LONGEST_WAIT.toNanos()));
         ServerHttpRequest request = exchange.getRequest();
         ChannelOperations<?, ?> connection = ServerHttpRequestDecorator.getNativeRequest(request);
         RouteQueue.Ticket ticket = queues.of(
-                        request.getMethod().name(), request.getPath().value())
+                        request.getMethod().name(), request.getPath().value(), maxWait)
                 .newTicket(connection.channel().eventLoop());
         // The place is free once the answer begins, so a client that reads slowly does not hold it.
         exchange.getResponse().beforeCommit(() -> Mono.fromRunnable(ticket::close));
-        // A third of the budget is kept for the service.
-        Duration maxWait = Duration.ofNanos(Math.min(budget.toNanos() / 3 * 2, LONGEST_WAIT.toNanos()));
-        return Mono.defer(() -> ticket.enter(maxWait))
+
+        return Mono.defer(ticket::enter)
                 .then(Mono.defer(() -> chain.filter(exchange)))
                 .doFinally(signal -> ticket.close());
     }

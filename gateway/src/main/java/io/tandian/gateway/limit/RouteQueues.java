@@ -4,6 +4,7 @@ import cn.hutool.core.util.StrUtil;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.tandian.platform.load.Concurrency;
+import java.time.Duration;
 import org.springframework.stereotype.Component;
 import org.springframework.util.StringUtils;
 
@@ -23,8 +24,9 @@ public class RouteQueues {
         return queue != null && queue.isCrowded();
     }
 
-    RouteQueue of(String method, String address) {
-        return byRoute.get(routeOf(method, address), route -> new RouteQueue(Concurrency.WIDE));
+    RouteQueue of(String method, String address, Duration maxWait) {
+        return byRoute.get(
+                routeOf(method, address), route -> new RouteQueue(Concurrency.WIDE, maxWait, System::nanoTime));
     }
 
     /** The gateway does not know the services' routes, so it takes every segment that is not a word for a variable. */

@@ -13,8 +13,11 @@ import io.netty.handler.codec.http.TooLongHttpHeaderException;
 import io.netty.handler.codec.http.TooLongHttpLineException;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.api.Result;
 import io.tandian.gateway.limit.RouteQueues;
 import io.tandian.platform.load.Refusals;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.springframework.boot.reactor.netty.NettyServerCustomizer;
 import org.springframework.boot.reactor.netty.autoconfigure.NettyServerProperties;
 import org.springframework.boot.web.server.autoconfigure.ServerProperties;
@@ -32,6 +35,9 @@ class EarlyRefusals implements NettyServerCustomizer {
     private final ApiException overloaded = new ApiException(ErrorCode.UNAVAILABLE);
     private final ApiException addressTooLong;
     private final ApiException headersTooLarge;
+    /** There are four errors, in two languages. */
+    private final Map<Result<Void>, byte[]> bodies = new ConcurrentHashMap<>();
+
     private final RouteQueues queues;
     private final JsonMapper json;
 
@@ -79,7 +85,8 @@ class EarlyRefusals implements NettyServerCustomizer {
     }
 
     private FullHttpResponse answer(HttpRequest request, ApiException error) {
-        byte[] body = json.writeValueAsBytes(error.toResult(request.headers().get(HttpHeaderNames.ACCEPT_LANGUAGE)));
+        byte[] body = bodies.computeIfAbsent(
+                error.toResult(request.headers().get(HttpHeaderNames.ACCEPT_LANGUAGE)), json::writeValueAsBytes);
         FullHttpResponse response = new DefaultFullHttpResponse(
                 HttpVersion.HTTP_1_1, HttpResponseStatus.valueOf(error.code().status()), Unpooled.wrappedBuffer(body));
         response.headers()

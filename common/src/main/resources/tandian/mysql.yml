@@ -11,8 +11,7 @@ spring:
       validation-timeout: 1000
       # No gap locks, so writers of different rows never deadlock. Invariants rest on row locks and unique keys.
       transaction-isolation: TRANSACTION_READ_COMMITTED
-      # GROUP_CONCAT cuts its text off silently. The largest page of followers is 10,000 of at most 60 characters.
-      connection-init-sql: SET SESSION innodb_lock_wait_timeout = 5, group_concat_max_len = 1048576
+      connection-init-sql: SET SESSION innodb_lock_wait_timeout = 5
       data-source-properties:
         sslMode: ${TANDIAN_MYSQL_SSL_MODE:PREFERRED}
         characterEncoding: UTF-8

@@ -6,7 +6,9 @@ import java.time.Duration;
 import java.util.Objects;
 import java.util.stream.Stream;
 
-/** The shops that this process has read from MySQL since it saw a revision. They are exact for as long as that lasts. */
+/**
+ * The shops that this process has read from MySQL since it saw a revision. They are exact for as long as that lasts.
+ * Reading them from Redis instead costs a nearby search a seventh of its rate in the benchmark. */
 record KeptShops(long revision, Cache<Long, Shop> byId) {
 
     private static final Duration LIFE = Duration.ofHours(1);

@@ -4,9 +4,6 @@ import io.tandian.common.social.Follow;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.Follower;
 import io.tandian.platform.redis.ValueCache;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Isolation;
@@ -20,8 +17,6 @@ class FollowGraph {
 
     /** So that the first chunks of a large fan-out start soon. */
     private static final int MAX_SCANNED = 25_000;
-
-    private static final int NUMBERS_PER_FOLLOWER = 3;
 
     private final FollowMapper mapper;
     private final Follows follows;
@@ -49,17 +44,7 @@ class FollowGraph {
     }
 
     List<Follower> followers(long authorId, long after, long upTo, int limit) {
-        long[] numbers = mapper.findFollowers(authorId, after, upTo, limit)
-                .map(text -> Arrays.stream(text.split(",", -1))
-                        .mapToLong(Long::parseLong)
-                        .toArray())
-                .orElseGet(() -> new long[0]);
-        List<Follower> followers = new ArrayList<>();
-        for (int i = 0; i < numbers.length; i += NUMBERS_PER_FOLLOWER) {
-            followers.add(new Follower(numbers[i], numbers[i + 1], numbers[i + 2]));
-        }
-        followers.sort(Comparator.comparingLong(Follower::key));
-        return followers;
+        return mapper.findFollowers(authorId, after, upTo, limit);
     }
 
     List<Long> boundaries(long authorId, long after, int every) {

@@ -61,19 +61,14 @@ interface FollowMapper {
             """)
     List<Link> findLatestFollowees(long userId, long beforeId, int limit);
 
-    /**
-     * The numbers of each {@link Follower}, in one comma-separated text, because reading thousands of rows costs more
-     * than finding them. One statement, so that each follow and its follower's version are from the same instant.
-     */
+    /** One statement, so that each follow and its follower's version are from the same instant. */
     @Select("""
-            SELECT GROUP_CONCAT(id, ',', follower_id, ',', version)
-            FROM (
-              SELECT f.id, f.follower_id, t.version
-              FROM follow f FORCE INDEX (followers) STRAIGHT_JOIN follow_tally t ON t.user_id = f.follower_id
-              WHERE f.followee_id = #{authorId} AND f.id > #{after} AND f.id <= #{upTo} ORDER BY f.id LIMIT #{limit}
-            ) page
+            SELECT f.id, f.follower_id, t.version
+            FROM follow f FORCE INDEX (followers) STRAIGHT_JOIN follow_tally t ON t.user_id = f.follower_id
+            WHERE f.followee_id = #{authorId} AND f.id > #{after} AND f.id <= #{upTo}
+            ORDER BY f.id LIMIT #{limit}
             """)
-    Optional<String> findFollowers(long authorId, long after, long upTo, int limit);
+    List<Follower> findFollowers(long authorId, long after, long upTo, int limit);
 
     @Select("""
             SELECT id FROM (

@@ -47,6 +47,7 @@
     <error-prone.version>2.42.0</error-prone.version>
     <feign-hc5.version>13.6</feign-hc5.version>
     <hutool.version>5.8.46</hutool.version>
+    <icu4j.version>77.1</icu4j.version>
     <mybatis-plus.version>3.5.17</mybatis-plus.version>
     <nullaway.version>0.14.4</nullaway.version>
     <palantir-java-format.version>2.103.0</palantir-java-format.version>
@@ -100,6 +101,11 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-math3</artifactId>
         <version>${commons-math.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.ibm.icu</groupId>
+        <artifactId>icu4j</artifactId>
+        <version>${icu4j.version}</version>
       </dependency>
       <dependency>
         <groupId>cn.hutool</groupId>

@@ -30,6 +30,12 @@ spec:
             - name: TANDIAN_S3_SECRET_KEY
               valueFrom:
                 secretKeyRef: { name: tandian, key: s3-secret-key, optional: true }
+            - name: TANDIAN_SCREENING_WEBHOOK_URL
+              valueFrom:
+                secretKeyRef: { name: tandian, key: screening-webhook-url, optional: true }
+            - name: TANDIAN_SCREENING_WEBHOOK_TOKEN
+              valueFrom:
+                secretKeyRef: { name: tandian, key: screening-webhook-token, optional: true }
           resources:
             requests: { cpu: 500m, memory: 640Mi }
             # A large progressive JPEG is decoded outside the heap.

@@ -32,7 +32,7 @@ spec:
       from:
         - podSelector:
             matchExpressions:
-              - { key: app.kubernetes.io/name, operator: In, values: [gateway, blog-service, feed-service] }
+              - { key: app.kubernetes.io/name, operator: In, values: [gateway, blog-service, feed-service, stats-service] }
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy

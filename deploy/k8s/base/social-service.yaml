@@ -33,6 +33,12 @@ spec:
             - name: TANDIAN_LOGIN_WEBHOOK_TOKEN
               valueFrom:
                 secretKeyRef: { name: tandian, key: login-webhook-token, optional: true }
+            - name: TANDIAN_SCREENING_WEBHOOK_URL
+              valueFrom:
+                secretKeyRef: { name: tandian, key: screening-webhook-url, optional: true }
+            - name: TANDIAN_SCREENING_WEBHOOK_TOKEN
+              valueFrom:
+                secretKeyRef: { name: tandian, key: screening-webhook-token, optional: true }
           resources:
             requests: { cpu: 250m, memory: 512Mi }
             limits: { cpu: "2", memory: 768Mi }

@@ -4,6 +4,11 @@ tandian:
   bloom:
     capacity: ${TANDIAN_BLOOM_POSTS:10000000}
     error-rate: ${TANDIAN_BLOOM_ERROR_RATE:0.001}
+  moderation:
+    retention: ${TANDIAN_MODERATION_RETENTION:180d}
+    deleted-retention: ${TANDIAN_MODERATION_DELETED_RETENTION:0d}
+    limits-enabled: ${TANDIAN_LIMITS_ENABLED:true}
+    reports-per-hour: ${TANDIAN_LIMITS_REPORTS:30}
   images:
     directory: ${TANDIAN_IMAGES_DIRECTORY:images}
     s3:
@@ -24,12 +29,13 @@ spring:
     - classpath:tandian/service.yml
     - classpath:tandian/mysql.yml
     - classpath:tandian/rocketmq.yml
+    - classpath:tandian/screening.yml
   # Short enough that a post can still be shown without its author's name before the caller gives up.
   cloud.openfeign.client.config.social-service:
     connect-timeout: 1000
     read-timeout: 1500
-  # One thread for the outbox, which a long sweep or measuring of images must not hold up.
-  task.scheduling.pool.size: 3
+  # One thread for the outbox, which long sweeps, measuring images or a slow checker must not hold up.
+  task.scheduling.pool.size: 5
   servlet.multipart:
     max-file-size: 20MB
     max-request-size: 21MB

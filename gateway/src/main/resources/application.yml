@@ -55,9 +55,17 @@ spring:
           predicates: ["Path=/imgs/blogs/**"]
           metadata:
             response-timeout: 60000
+        - id: words
+          uri: lb://social-service
+          predicates: ["Path=/admin/words", "Method=PUT"]
+          metadata:
+            response-timeout: 60000
+        - id: accounts
+          uri: lb://social-service
+          predicates: ["Path=/admin/words,/admin/users/**,/admin/moderators/**"]
         - id: blog
           uri: lb://blog-service
-          predicates: ["Path=/blog/**"]
+          predicates: ["Path=/blog/**,/reports,/admin/**"]
         - id: import
           uri: lb://geo-service
           predicates: ["Path=/shop/import", "Method=POST"]

@@ -1,6 +1,7 @@
 tandian.warm-up: /user/me, /user/info/1, /follow/common/1, /follow/followers/1, /follow/or/not/1
 # Without RocketMQ it serves every route, and profiles have no count of posts.
 tandian.optional-secrets: TANDIAN_ROCKETMQ_SECRET_KEY
+tandian.reserved-names: ${TANDIAN_RESERVED_NAMES:官方,客服,管理员,审核员,探店团队,探店小助手,tandian,admin,administrator,moderator,official,staff,support}
 tandian.login:
   return-code: ${TANDIAN_LOGIN_RETURN_CODE:false}
   webhook-url: ${TANDIAN_LOGIN_WEBHOOK_URL:}
@@ -10,8 +11,11 @@ tandian.login:
 
 spring:
   application.name: social-service
+  # One thread for the outbox, and one for ending bans.
+  task.scheduling.pool.size: 2
   config.import:
     - classpath:tandian/platform.yml
     - classpath:tandian/service.yml
     - classpath:tandian/mysql.yml
     - classpath:tandian/rocketmq.yml
+    - classpath:tandian/screening.yml

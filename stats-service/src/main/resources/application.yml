@@ -1,4 +1,4 @@
-tandian.peers: blog-service
+tandian.peers: blog-service, social-service
 tandian.warm-up: /user/sign/calendar, /stats/uv
 
 spring:

@@ -2,15 +2,18 @@ package io.tandian.blog;
 
 import io.tandian.platform.outbox.Outbox;
 import io.tandian.platform.reading.PostCache;
+import io.tandian.platform.screening.CheckerSettings;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.cloud.openfeign.EnableFeignClients;
 import org.springframework.context.annotation.Import;
 import org.springframework.scheduling.annotation.EnableScheduling;
 
 @SpringBootApplication
 @ConfigurationPropertiesScan
+@EnableConfigurationProperties(CheckerSettings.class)
 @EnableFeignClients
 @EnableScheduling
 @Import({Outbox.class, PostCache.class})

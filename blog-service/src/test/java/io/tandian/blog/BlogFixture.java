@@ -8,6 +8,7 @@ import io.tandian.blog.client.GeoClient;
 import io.tandian.blog.client.SocialClient;
 import io.tandian.common.social.Relations;
 import io.tandian.deploy.local.Part;
+import io.tandian.deploy.local.TestChecker;
 import io.tandian.deploy.local.TestStack;
 import io.tandian.platform.event.EventSender;
 import java.time.Clock;
@@ -35,6 +36,7 @@ public abstract class BlogFixture {
 
     protected static final TestStack STACK = TestStack.start(Part.MYSQL, Part.REDIS);
 
+    protected static final TestChecker CHECKER = new TestChecker();
     private static final AtomicLong NOW = new AtomicLong(1_800_000_000_000L);
 
     static class Probes {
@@ -68,11 +70,14 @@ public abstract class BlogFixture {
     @DynamicPropertySource
     static void connect(DynamicPropertyRegistry properties) {
         STACK.environment(Part.BLOG_SERVICE).forEach((name, value) -> properties.add(name, () -> value));
+        properties.add("tandian.screening.webhook-url", CHECKER::url);
+        properties.add("tandian.moderation.limits-enabled", () -> true);
         properties.add("spring.data.redis.cluster.nodes", () -> "127.0.0.1:" + STACK.port(Part.REDIS));
     }
 
     @BeforeEach
-    void knowNoRelations() {
+    void knowNoRelationsAndPassEverything() {
+        CHECKER.answerWith(TestChecker.PASS);
         when(social.relations(anyLong(), any())).thenReturn(Relations.NONE);
     }
 

@@ -207,6 +207,39 @@ class BadInputIT {
             GET /stats/uv?scope=blog:THEIR_POST    | | 403 NOT_OWNER
             GET /stats/uv?scope=blog:987654321     | | 404 BLOG_NOT_FOUND
             GET /stats/uv?scope=user:1             | | 400 FIELD_WRONG_TYPE scope site
+            GET /stats/daily?from=soon             | | 400 FIELD_WRONG_TYPE from
+            GET /stats/top?from=20260101           | | 400 FIELD_MISSING kind
+            GET /stats/top?kind=user               | | 400 FIELD_WRONG_TYPE kind shop
+            GET /stats/top?kind=blog&size=51       | | 400 FIELD_OUT_OF_RANGE size 50
+            POST /reports | {"target":"blog:THEIR_POST","reason":"spam"}  | 401 LOGIN_REQUIRED
+            POST /reports | {"reason":"spam"}                             | 400 FIELD_MISSING target
+            POST /reports | {"target":"shop:1","reason":"spam"}           | 400 FIELD_WRONG_TYPE target comment
+            POST /reports | {"target":"blog:THEIR_POST","reason":"dull"}  | 400 FIELD_WRONG_TYPE reason illegal
+            POST /reports | {"target":"user:THEIR_ID","reason":"other","text":"[x*501]"} | 400 TEXT_TOO_LONG text 500
+            POST /reports | {"target":"user:987654321","reason":"spam"}    | 404 USER_NOT_FOUND 987654321
+            POST /reports | {"target":"comment:987654321","reason":"spam"} | 404 COMMENT_NOT_FOUND 987654321
+            GET /admin/queue?cursor=x              | | 400 CURSOR_INVALID cursor
+            GET /admin/posts?userId=x              | | 400 FIELD_WRONG_TYPE userId
+            GET /admin/comments?userId=-1          | | 400 FIELD_OUT_OF_RANGE userId
+            GET /admin/history/blog:987654321      | | 404 BLOG_NOT_FOUND 987654321
+            GET /admin/log?target=x                | | 400 FIELD_WRONG_TYPE target
+            GET /admin/users?q=[x*65]              | | 400 TEXT_TOO_LONG q 64
+            GET /admin/users/987654321             | | 404 USER_NOT_FOUND 987654321
+            GET /admin/featured                    | | 403 MODERATOR_REQUIRED
+            GET /admin/words                       | | 403 ADMIN_REQUIRED
+            PUT /admin/words | {"hold":[]}                        | 400 FIELD_MISSING refuse
+            PUT /admin/words | {"hold":["a","*"],"refuse":[]}     | 400 WORD_EMPTY hold 2
+            PUT /admin/words | {"hold":["[x*101]"],"refuse":[]}   | 400 TEXT_TOO_LONG hold 100
+            PUT /admin/hidden/blog:987654321/true  | {}                      | 404 BLOG_NOT_FOUND 987654321
+            PUT /admin/hidden/user:987654321/true  | {}                      | 404 USER_NOT_FOUND 987654321
+            PUT /admin/hidden/user:THEIR_ID/true   | {"version":9}           | 409 VERSION_CHANGED version 1
+            PUT /admin/hidden/blog:THEIR_POST/true | {"reason":"[x*201]"}    | 400 TEXT_TOO_LONG reason 200
+            PUT /admin/banned/THEIR_ID/true        | {"until":"tomorrow"}    | 400 FIELD_WRONG_TYPE until
+            PUT /admin/banned/THEIR_ID/true        | {"until":"2001-01-01"}  | 400 TIME_PAST until
+            PUT /admin/featured/987654321/true     | | 404 BLOG_NOT_FOUND 987654321
+            PUT /admin/moderators/987654321/true   | | 404 USER_NOT_FOUND 987654321
+            DELETE /admin/users/987654321/sessions | | 404 USER_NOT_FOUND 987654321
+            DELETE /admin/images?name=x            | | 404 IMAGE_NOT_FOUND
             GET /stats/uv?from=soon                | | 400 FIELD_WRONG_TYPE from
             GET /stats/uv?from=20260102&to=20260101 | | 400 RANGE_REVERSED from to
             GET /stats/uv?from=20260101&to=20270102 | | 400 RANGE_TOO_LONG 366
@@ -277,6 +310,7 @@ class BadInputIT {
         // Leave the sweepers nothing to change.
         Sql.BLOG.run("DELETE FROM image WHERE expires_at = 0");
         await().until(() -> Sql.BLOG.number("SELECT COUNT(*) FROM outbox") == 0);
+        await().until(() -> Sql.SOCIAL.number("SELECT COUNT(*) FROM outbox") == 0);
         await().until(() ->
                 Sql.SOCIAL.number("SELECT COUNT(*) FROM authored_post WHERE user_id IN (?, ?)", me.id(), them.id())
                         == 2);
@@ -354,7 +388,7 @@ class BadInputIT {
         String[] cells = expand(row).split(" *\\| *", -1);
         List<String> expected = List.of(cells[2].split(" ", -1));
         int status = Integer.parseInt(expected.get(0));
-        User sender = status != 403 && cells[0].matches("\\w+ /shop.*") ? admin : me;
+        User sender = status != 403 && cells[0].matches("\\w+ /(shop|admin|stats/daily|stats/top).*") ? admin : me;
         Request request = status == 401 ? Request.of(cells[0]) : sender.call(cells[0]);
         String body = cells[1];
         int equals = body.indexOf('=');

@@ -23,8 +23,8 @@ class ClassicClientIT {
     private static final String USER = "{icon:text,id:number,nickName:text}";
     private static final String LISTED_USER = "{following:boolean,followsMe:boolean,icon:text,id:number,nickName:text}";
     private static final String POST =
-            "{comments:number,content:text,createTime:time,following:boolean,icon:text,id:number,images:text,"
-                    + "isLike:boolean,liked:number,name:text,photos:[],shopId:number,shopName:text,title:text,"
+            "{comments:number,content:text,createTime:time,edited:boolean,following:boolean,icon:text,id:number,"
+                    + "images:text,isLike:boolean,liked:number,name:text,photos:[],shopId:number,shopName:text,title:text,"
                     + "updateTime:time,userId:number,version:number}";
     private static final String SHOP =
             "{address:text,area:text,avgPrice:number,comments:number,createTime:time,%sid:number,images:text,"

@@ -126,7 +126,8 @@ class OutageIT {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void withRedisFullWhatMysqlCanAnswerIsServed(boolean withPulledAuthors) {
-        long shop = User.admin().openShop(-70, 20);
+        int y = withPulledAuthors ? 20 : 21;
+        long shop = User.admin().openShop(-70, y);
         long post = author.publish(Map.of("shopId", shop));
         reader.call("POST /user/sign").data();
         Tandian.pipeline(redis -> redis.keys("tandian:??????????:*").toCompletableFuture().join().stream()
@@ -143,7 +144,7 @@ class OutageIT {
             assertThat(reader.feed()).containsExactly(post);
             assertThat(Tandian.inboxOf(reader)).isEmpty();
             assertThat(reader.read(post).path("shopName").asString()).isEqualTo("A shop");
-            assertThat(Request.of("GET /shop/of/type?x=-70&y=20").ids()).containsExactly(shop);
+            assertThat(Request.of("GET /shop/of/type?x=-70&y=" + y).ids()).containsExactly(shop);
             assertThat(reader.call("GET /user/sign/count").data().asInt()).isOne();
             Stream.of(
                             "/blog/hot",

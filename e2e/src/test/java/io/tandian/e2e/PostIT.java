@@ -53,7 +53,9 @@ class PostIT {
                         "updateTime",
                         "photos",
                         "following",
-                        "version");
+                        "version",
+                        "edited",
+                        "state");
         assertThat(post.path("userId").asLong()).isEqualTo(author.id());
         assertThat(post.path("liked").asInt()).isZero();
         assertThat(post.path("comments").asInt()).isZero();
@@ -158,7 +160,7 @@ class PostIT {
                                 .hasToString(
                                         "{\"userId\":" + author.id()
                                                 + ",\"city\":\"杭州\",\"introduce\":\"<b>\",\"gender\":true,"
-                                                + "\"birthday\":\"2000-02-29\",\"hideBirthday\":false,\"personalized\":true,\"fans\":0,\"followee\":0,\"posts\":1}"));
+                                                + "\"birthday\":\"2000-02-29\",\"hideBirthday\":false,\"personalized\":true,\"fans\":0,\"followee\":0,\"posts\":1,\"state\":\"live\",\"version\":3}"));
     }
 
     @Test

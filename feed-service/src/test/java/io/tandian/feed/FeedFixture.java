@@ -6,6 +6,7 @@ import static org.mockito.Mockito.mock;
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
+import io.tandian.common.visibility.Reader;
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestStack;
 import io.tandian.feed.client.Posts;
@@ -142,7 +143,7 @@ abstract class FeedFixture {
     /** Scrolls to the end as a client would, and checks that no post repeats and that only the last page is short. */
     List<Long> scroll(long reader, int size, boolean byCursor) {
         List<Long> ids = new ArrayList<>();
-        Optional<FeedPage> next = timeline.page(reader, new FeedQuery(null, null, null, size));
+        Optional<FeedPage> next = timeline.page(new Reader(reader), new FeedQuery(null, null, null, size));
         while (next.isPresent()) {
             FeedPage page = next.get();
             assertThat(ids.size() % size)
@@ -153,7 +154,7 @@ abstract class FeedFixture {
                 ids.add(post.id());
             });
             next = timeline.page(
-                    reader,
+                    new Reader(reader),
                     byCursor
                             ? new FeedQuery(null, null, page.cursor(), size)
                             : new FeedQuery(page.minTime(), page.offset(), null, size));

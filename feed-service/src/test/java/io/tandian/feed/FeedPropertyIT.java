@@ -7,6 +7,7 @@ import io.tandian.common.blog.BlogView;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.Post;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Reader;
 import io.tandian.feed.fanout.FanoutChunk;
 import io.tandian.feed.fanout.FanoutSettings;
 import io.tandian.feed.timeline.FeedPage;
@@ -87,9 +88,15 @@ class FeedPropertyIT extends FeedFixture {
         } else if (roll < 33) {
             pick(world.livePosts()).ifPresent(post -> undelivered.add(world.delete(post)));
         } else if (roll < 40) {
-            world.follow(user, other);
+            if (user != other) {
+                world.follow(user, other);
+            }
         } else if (roll < 44) {
             world.unfollow(user, other);
+        } else if (roll < 50) {
+            pick(world.livePosts()).ifPresent(post -> world.setOutOfSight(post, random.nextBoolean()));
+        } else if (roll < 53) {
+            world.setBanned(user, random.nextInt(3) == 0);
         } else if (roll < 72) {
             pick(undelivered).ifPresent(event -> {
                 undelivered.remove(event);
@@ -119,9 +126,10 @@ class FeedPropertyIT extends FeedFixture {
         }
     }
 
-    /** Unless the reader's follows change meanwhile, a page skips no post that was delivered and is still live. */
+    /** Unless the reader's follows or what is in sight change meanwhile, a page skips no post that was delivered and is still live. */
     private void checkPageReadDuringRaces(long reader, int size) {
         long version = world.version(reader);
+        int sight = world.changesOfSight;
         List<Long> due = new ArrayList<>(world.definition(reader));
         Stream.concat(undelivered.stream(), inFlight.stream()).forEach(event -> {
             if (event instanceof BlogPublished published) {
@@ -131,9 +139,9 @@ class FeedPropertyIT extends FeedFixture {
             }
         });
 
-        Optional<FeedPage> page = timeline.page(reader, new FeedQuery(null, null, null, size));
+        Optional<FeedPage> page = timeline.page(new Reader(reader), new FeedQuery(null, null, null, size));
 
-        if (world.version(reader) == version) {
+        if (world.version(reader) == version && world.changesOfSight == sight) {
             List<Long> ids = page.stream()
                     .flatMap(each -> each.list().stream())
                     .map(BlogView::id)

@@ -7,6 +7,7 @@ import io.tandian.common.blog.BlogPublished;
 import io.tandian.common.blog.BlogView;
 import io.tandian.common.blog.Position;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Reader;
 import io.tandian.feed.fanout.FanoutSettings;
 import io.tandian.feed.timeline.FeedQuery;
 import java.util.ArrayList;
@@ -148,7 +149,7 @@ class KnownFaultsIT extends FeedFixture {
         wipeRedis();
         during("timeline", () -> publish(author, 2));
 
-        timeline.newestId(READER);
+        timeline.newestId(new Reader(READER));
 
         assertFeedIsRight(2);
     }
@@ -162,7 +163,7 @@ class KnownFaultsIT extends FeedFixture {
             assertThat(entriesInInbox()).isEqualTo(2 * CAP);
         });
 
-        timeline.newestId(READER);
+        timeline.newestId(new Reader(READER));
 
         assertThat(entriesInInbox()).isEqualTo(CAP);
         assertFeedIsRight(1 + 2 * CAP);
@@ -173,7 +174,7 @@ class KnownFaultsIT extends FeedFixture {
         Position pulled = publish(STAR, 1);
         during("followees", this::wipeRedis);
 
-        assertThat(timeline.newestId(READER)).contains(pulled.id());
+        assertThat(timeline.newestId(new Reader(READER))).contains(pulled.id());
     }
 
     @Test
@@ -194,11 +195,11 @@ class KnownFaultsIT extends FeedFixture {
     @Test
     void anInboxIsCappedAndAWarmPageNeedsNoOtherService() {
         LongStream.range(1, 20).forEach(time -> publish(time % 2 == 0 ? AUTHOR : STAR, time));
-        timeline.page(READER, new FeedQuery(null, null, null, CAP));
+        timeline.page(new Reader(READER), new FeedQuery(null, null, null, CAP));
         List<String> calls = new ArrayList<>();
         world.afterAnswer = calls::add;
 
-        assertThat(timeline.page(READER, new FeedQuery(null, null, null, CAP))
+        assertThat(timeline.page(new Reader(READER), new FeedQuery(null, null, null, CAP))
                         .orElseThrow()
                         .list())
                 .hasSize(CAP);
@@ -210,7 +211,7 @@ class KnownFaultsIT extends FeedFixture {
     @Test
     void aCursorStaysExactWhenItsTieGainsAndLosesPosts() {
         List<Position> tied = Stream.generate(() -> publish(AUTHOR, 1)).limit(4).toList();
-        String cursor = timeline.page(READER, new FeedQuery(null, null, null, 2))
+        String cursor = timeline.page(new Reader(READER), new FeedQuery(null, null, null, 2))
                 .orElseThrow()
                 .cursor();
 
@@ -218,7 +219,7 @@ class KnownFaultsIT extends FeedFixture {
         world.delete(tied.get(2));
         publish(AUTHOR, 1);
 
-        assertThat(timeline.page(READER, new FeedQuery(null, null, cursor, 9))
+        assertThat(timeline.page(new Reader(READER), new FeedQuery(null, null, cursor, 9))
                         .orElseThrow()
                         .list())
                 .extracting(BlogView::id)
@@ -229,14 +230,14 @@ class KnownFaultsIT extends FeedFixture {
     @EnumSource
     void theNewestIdFollowsPublishesAndDeletesInEveryMode(FanoutSettings.Mode mode) {
         settings = new FanoutSettings(mode, 2, 2);
-        assertThat(timeline.newestId(READER)).isEmpty();
+        assertThat(timeline.newestId(new Reader(READER))).isEmpty();
         Position first = publish(AUTHOR, 1);
         Position second = publish(STAR, 2);
-        assertThat(timeline.newestId(READER)).contains(second.id());
+        assertThat(timeline.newestId(new Reader(READER))).contains(second.id());
 
         world.delete(second);
 
-        assertThat(timeline.newestId(READER)).contains(first.id());
+        assertThat(timeline.newestId(new Reader(READER))).contains(first.id());
     }
 
     @Test
@@ -246,7 +247,7 @@ class KnownFaultsIT extends FeedFixture {
         during("timeline", () -> {
             throw new IllegalStateException("blog-service is down");
         });
-        assertThatThrownBy(() -> timeline.newestId(READER)).hasMessage("blog-service is down");
+        assertThatThrownBy(() -> timeline.newestId(new Reader(READER))).hasMessage("blog-service is down");
 
         publish(AUTHOR, 2);
 
@@ -301,5 +302,26 @@ class KnownFaultsIT extends FeedFixture {
 
         assertFeedIsRight(3 * CAP - 1);
         assertThat(entriesInInbox()).isEqualTo(CAP);
+    }
+
+    @Test
+    void aBannedAuthorsThousandsOfPostsCostAFewCallsAndComeBack() {
+        publish(STAR, 1);
+        LongStream.range(2, 5_002).forEach(time -> world.publish(AUTHOR, time));
+        redis.delete(inboxKey(READER));
+        world.setBanned(AUTHOR, true);
+        List<String> calls = new ArrayList<>();
+        world.afterAnswer = calls::add;
+
+        assertThat(timeline.page(new Reader(READER), new FeedQuery(null, null, null, 10))
+                        .orElseThrow()
+                        .list())
+                .extracting(BlogView::userId)
+                .containsExactly(STAR);
+        assertThat(calls).hasSizeLessThan(20);
+
+        world.setBanned(AUTHOR, false);
+        assertThat(timeline.newestId(new Reader(READER)))
+                .contains(world.definition(READER).get(0));
     }
 }

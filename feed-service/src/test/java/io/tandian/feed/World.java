@@ -3,6 +3,7 @@ package io.tandian.feed;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
+import io.tandian.common.api.ErrorCode;
 import io.tandian.common.blog.BlogAssembler;
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
@@ -17,6 +18,7 @@ import io.tandian.common.social.Followees;
 import io.tandian.common.social.Follower;
 import io.tandian.common.social.UserCard;
 import io.tandian.common.visibility.Reader;
+import io.tandian.common.visibility.State;
 import io.tandian.feed.client.BlogClient;
 import io.tandian.feed.client.SocialClient;
 import io.tandian.platform.peer.PeerRefusedException;
@@ -49,6 +51,7 @@ final class World implements SocialClient, BlogClient {
     private final Map<Follow, Long> followKeys = new LinkedHashMap<>();
     private final Map<Long, Long> versions = new HashMap<>();
     private final Set<Position> outOfSight = new HashSet<>();
+    private final Set<Long> banned = new HashSet<>();
     private final ValueCache cache;
     private final StringRedisTemplate redis;
     private final Generation generation;
@@ -69,6 +72,7 @@ final class World implements SocialClient, BlogClient {
     void reset() {
         firstRelease = false;
         outOfSight.clear();
+        banned.clear();
         authorsByPost.clear();
         followKeys.clear();
         versions.clear();
@@ -83,14 +87,28 @@ final class World implements SocialClient, BlogClient {
         return new BlogPublished(author, post);
     }
 
-    /** While it is out of sight, it is not published either, so every reader asks for it. */
     void setOutOfSight(Position post, boolean hidden) {
+        changesOfSight++;
         drop(Post.KEY.name(post.id()));
         if (hidden) {
             outOfSight.add(post);
         } else {
             outOfSight.remove(post);
         }
+    }
+
+    void setBanned(long author, boolean ban) {
+        changesOfSight++;
+        drop(UserCard.KEY.name(author));
+        if (ban) {
+            banned.add(author);
+        } else {
+            banned.remove(author);
+        }
+    }
+
+    private boolean isInSight(Position post) {
+        return !outOfSight.contains(post) && !banned.contains(authorsByPost.get(post));
     }
 
     BlogDeleted delete(Position post) {
@@ -117,7 +135,7 @@ final class World implements SocialClient, BlogClient {
     /** Every live post by the authors whom the reader follows now: newest first, and ties by the higher id. */
     List<Long> definition(long reader) {
         return authorsByPost.keySet().stream()
-                .filter(post -> !outOfSight.contains(post))
+                .filter(this::isInSight)
                 .filter(post -> followKeys.containsKey(new Follow(reader, authorsByPost.get(post))))
                 .sorted(Comparator.comparingLong(Position::time)
                         .thenComparingLong(Position::id)
@@ -172,6 +190,7 @@ final class World implements SocialClient, BlogClient {
                 "timeline",
                 authorsByPost.tailMap(query.after(), false).keySet().stream()
                         .filter(post -> query.authorIds().contains(authorsByPost.get(post)))
+                        .filter(post -> query.onlyFor() == null || isInSight(post))
                         .limit(query.limit())
                         .toList());
     }
@@ -179,7 +198,7 @@ final class World implements SocialClient, BlogClient {
     @Override
     public PostViews posts(PostQuery query) {
         if (firstRelease) {
-            throw new PeerRefusedException("posts", 404);
+            throw new PeerRefusedException("posts", 404, ErrorCode.ROUTE_NOT_FOUND);
         }
         return viewsOf(query);
     }
@@ -190,19 +209,23 @@ final class World implements SocialClient, BlogClient {
     }
 
     private PostViews viewsOf(PostQuery query) {
-        List<Long> ids = query.ids().stream()
-                .filter(id -> outOfSight.stream().noneMatch(post -> post.id() == id))
-                .toList();
+        List<Long> ids = query.ids();
         Map<Long, Post> posts = cache.getAll(Post.KEY, ids, this::loadPosts);
         Map<Long, UserCard> authors = cache.getAll(
                 UserCard.KEY,
                 posts.values().stream().map(Post::userId).toList(),
-                missing -> missing.stream().collect(toMap(identity(), UserCard::blank)));
+                missing -> missing.stream()
+                        .collect(toMap(
+                                identity(),
+                                id -> banned.contains(id) ? UserCard.blank(id).asBanned() : UserCard.blank(id))));
         PostFacts facts = new PostFacts(authors, Map.of(), Set.of(), authors.keySet());
         return answer(
                 "posts",
                 BlogAssembler.assemble(PostQuery.ofFeed(query.reader(), ids), posts, facts, Clock.systemUTC()));
     }
+
+    /** Rises whenever something goes out of sight or comes back. */
+    int changesOfSight;
 
     long version(long user) {
         return versions.getOrDefault(user, 0L);
@@ -228,7 +251,20 @@ final class World implements SocialClient, BlogClient {
                 .collect(toMap(
                         Position::id,
                         post -> new Post(
-                                post.id(), authorsByPost.get(post), null, "", "", "", 0, 0, post.time(), post.time())));
+                                post.id(),
+                                authorsByPost.get(post),
+                                null,
+                                "",
+                                "",
+                                "",
+                                0,
+                                0,
+                                post.time(),
+                                post.time(),
+                                1,
+                                List.of(),
+                                outOfSight.contains(post) ? State.HIDDEN : State.LIVE,
+                                null)));
     }
 
     private void raiseVersion(long follower) {

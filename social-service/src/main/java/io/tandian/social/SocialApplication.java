@@ -1,14 +1,17 @@
 package io.tandian.social;
 
 import io.tandian.platform.outbox.Outbox;
+import io.tandian.platform.screening.CheckerSettings;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
+import org.springframework.boot.context.properties.EnableConfigurationProperties;
 import org.springframework.context.annotation.Import;
 import org.springframework.scheduling.annotation.EnableScheduling;
 
 @SpringBootApplication
 @ConfigurationPropertiesScan
+@EnableConfigurationProperties(CheckerSettings.class)
 @EnableScheduling
 @Import(Outbox.class)
 public class SocialApplication {

@@ -1,15 +1,19 @@
 package io.tandian.social;
 
+import io.tandian.deploy.local.TestChecker;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
 
-/** social-service with its default settings, on {@link SocialStack}. */
+/** social-service with a checker and otherwise its default settings, on {@link SocialStack}. */
 @SpringBootTest(properties = "spring.cloud.nacos.discovery.enabled=false")
 public abstract class SocialFixture {
+
+    protected static final TestChecker CHECKER = new TestChecker();
 
     @DynamicPropertySource
     static void connect(DynamicPropertyRegistry properties) {
         SocialStack.connect(properties);
+        properties.add("tandian.screening.webhook-url", CHECKER::url);
     }
 }

@@ -1,10 +1,12 @@
 package io.tandian.blog.client;
 
+import io.tandian.common.moderation.Words;
 import io.tandian.common.social.Relations;
 import io.tandian.common.social.UserCard;
 import java.util.Collection;
 import java.util.List;
 import org.springframework.cloud.openfeign.FeignClient;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -19,4 +21,10 @@ public interface SocialClient {
     /** Also publishes whom the reader follows, so that the next page need not ask. */
     @PostMapping("/internal/users/{readerId}/relations")
     Relations relations(@PathVariable long readerId, @RequestBody Collection<Long> ids);
+
+    @GetMapping("/internal/words/version")
+    long wordsVersion();
+
+    @GetMapping("/internal/words")
+    Words words();
 }

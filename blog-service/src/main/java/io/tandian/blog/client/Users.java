@@ -3,6 +3,7 @@ package io.tandian.blog.client;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
+import io.tandian.blog.ban.Bans;
 import io.tandian.common.social.ListedUser;
 import io.tandian.common.social.Relations;
 import io.tandian.common.social.UserCard;
@@ -20,8 +21,7 @@ import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
 /**
- * What social-service knows of users. No copy is kept here, so a new name shows at once. While social-service is down, a
- * name that Redis lacks is blank and a follow that Redis lacks is false.
+ * What social-service knows of users. No copy of a name is kept here, so a new one shows at once. While social-service is down, a name that Redis lacks is blank, a follow that Redis lacks is false, and a ban is taken from {@link Bans}.
  */
 @Component
 public class Users {
@@ -32,16 +32,18 @@ public class Users {
     private final OptionalPeer peer = new OptionalPeer("social-service");
     private final ValueCache cache;
     private final SocialClient social;
+    private final Bans bans;
 
-    Users(ValueCache cache, SocialClient social) {
+    Users(ValueCache cache, SocialClient social, Bans bans) {
         this.cache = cache;
         this.social = social;
+        this.bans = bans;
     }
 
     /** Looks all the users up together. The result gives a blank card for one who is not found. */
     public Function<Long, UserCard> cardsOf(Collection<Long> ids) {
         Cached<UserCard> cached = cachedCards(ids);
-        return orBlank(complete(cached).orElseGet(cached::values));
+        return orBlank(complete(cached).orElseGet(() -> withoutOwner(cached)));
     }
 
     /** Those of the users whom the reader may see, in their order. */
@@ -50,7 +52,9 @@ public class Users {
         Optional<Map<Long, UserCard>> cards = complete(cached);
         return ListedUser.listOf(
                 reader,
-                ids.stream().map(orBlank(cards.orElseGet(cached::values))).toList(),
+                ids.stream()
+                        .map(orBlank(cards.orElseGet(() -> withoutOwner(cached))))
+                        .toList(),
                 cards.map(answered -> relations(reader, ids)).orElse(Relations.NONE));
     }
 
@@ -61,7 +65,7 @@ public class Users {
                 .or(() -> cards.map(
                         answered -> relations(reader, answered.keySet()).followees()))
                 .orElse(Set.of());
-        return new Authors(cards.orElseGet(facts.authors()::values), followedIds);
+        return new Authors(cards.orElseGet(() -> withoutOwner(facts.authors())), followedIds);
     }
 
     private Cached<UserCard> cachedCards(Collection<Long> ids) {
@@ -74,6 +78,11 @@ public class Users {
                 ? Optional.of(cached.values())
                 : peer.ask(() ->
                         cached.orAsk(ids -> social.cards(ids).stream().collect(toMap(UserCard::id, identity()))));
+    }
+
+    private Map<Long, UserCard> withoutOwner(Cached<UserCard> cached) {
+        return cached.orAsk(ids -> bans.among(ids).stream()
+                .collect(toMap(identity(), id -> UserCard.blank(id).asBanned())));
     }
 
     private Relations relations(Reader reader, Collection<Long> ids) {

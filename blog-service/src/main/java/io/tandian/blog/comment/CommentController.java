@@ -5,8 +5,10 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import io.tandian.blog.idempotency.IdempotencyKey;
 import io.tandian.common.api.CursorPage;
 import io.tandian.common.api.CursorQuery;
+import io.tandian.common.api.Require;
 import io.tandian.common.api.Result;
 import io.tandian.common.identity.Caller;
+import io.tandian.common.identity.Moderator;
 import io.tandian.common.visibility.Reader;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
@@ -16,6 +18,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -37,7 +40,7 @@ class CommentController {
             @PathVariable long id,
             @RequestBody NewComment comment,
             @RequestHeader(name = IdempotencyKey.HEADER, required = false) @Nullable String idempotencyKey) {
-        return Result.ok(comments.add(caller.id(), id, comment, idempotencyKey));
+        return Result.ok(comments.add(Reader.of(caller), id, comment, idempotencyKey));
     }
 
     @Operation(summary = "A post's comments, oldest first")
@@ -45,6 +48,15 @@ class CommentController {
     Result<CursorPage<CommentView>> comments(
             @Nullable Caller caller, @PathVariable long id, @ParameterObject CursorQuery query) {
         return Result.ok(reader.page(Reader.of(caller), id, query));
+    }
+
+    @Operation(summary = "All comments or one user's, newest first, in any state", tags = "Moderation")
+    @GetMapping("/admin/comments")
+    Result<CursorPage<CommentView>> newestComments(
+            Moderator moderator,
+            @RequestParam(required = false) @Nullable Long userId,
+            @ParameterObject CursorQuery query) {
+        return Result.ok(reader.newest(moderator, Require.optionalId("userId", userId), query));
     }
 
     @Operation(summary = "Delete a comment", description = "For its author, the post's author, or an admin.")

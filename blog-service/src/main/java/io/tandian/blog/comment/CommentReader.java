@@ -8,6 +8,7 @@ import io.tandian.blog.reading.PostReader;
 import io.tandian.common.api.ApiTime;
 import io.tandian.common.api.CursorPage;
 import io.tandian.common.api.CursorQuery;
+import io.tandian.common.identity.Moderator;
 import io.tandian.common.social.UserCard;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.Visibility;
@@ -15,10 +16,11 @@ import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** A post's comments as one reader sees them, in the same number of steps for any number of comments. */
@@ -40,45 +42,52 @@ class CommentReader {
     CursorPage<CommentView> page(Reader reader, long postId, CursorQuery query) {
         posts.requireVisible(reader, postId);
         return query.page(
-                mapper.findAfter(postId, query.keyOr(0), query.rowsToFetch()),
+                mapper.findAfter(reader, postId, query.keyOr(0), query.rowsToFetch()),
                 row -> row.id,
-                rows -> view(reader, Visibility.filter(reader, rows)));
+                rows -> view(reader, rows));
     }
 
+    /** All comments or one user's, newest first, in any state. */
+    CursorPage<CommentView> newest(Moderator moderator, @Nullable Long userId, CursorQuery query) {
+        return query.page(
+                mapper.findNewest(userId, query.keyOr(Long.MAX_VALUE), query.rowsToFetch()),
+                row -> row.id,
+                rows -> view(Reader.ofModerator(moderator), rows));
+    }
+
+    /** Those of the comments that the reader may see. */
     private List<CommentView> view(Reader reader, List<CommentRow> rows) {
-        Map<Long, Long> parentAuthorIds = parentAuthorIds(reader, rows);
-        Function<Long, UserCard> cards =
-                users.cardsOf(Stream.concat(rows.stream().map(row -> row.userId), parentAuthorIds.values().stream())
-                        .toList());
+        Set<Long> parentIds =
+                rows.stream().map(row -> row.parentId).filter(Objects::nonNull).collect(toSet());
+        List<CommentRow> parents = parentIds.isEmpty() ? List.of() : mapper.selectByIds(parentIds);
+        Function<Long, UserCard> cards = users.cardsOf(Stream.concat(rows.stream(), parents.stream())
+                .map(row -> row.userId)
+                .toList());
+        Predicate<CommentRow> visible = row ->
+                Visibility.isVisible(reader, row, author -> cards.apply(author).hasBan());
+        Map<Long, String> parentNames = parents.stream()
+                .filter(visible)
+                .collect(toMap(row -> row.id, row -> cards.apply(row.userId).nickName()));
         return rows.stream()
-                .map(row -> {
-                    UserCard author = cards.apply(row.userId);
-                    String replyToName = Optional.ofNullable(row.parentId)
-                            .map(parentAuthorIds::get)
-                            .map(cards)
-                            .map(UserCard::nickName)
-                            .orElse(null);
-                    return new CommentView(
-                            row.id,
-                            row.postId,
-                            row.userId,
-                            author.nickName(),
-                            author.icon(),
-                            row.parentId,
-                            replyToName,
-                            row.content,
-                            ApiTime.of(row.createdAt, clock));
-                })
+                .filter(visible)
+                .map(row -> view(reader, row, cards.apply(row.userId), parentNames.get(row.parentId)))
                 .toList();
     }
 
-    /** By comment id, for the parents that the reader may see. */
-    private Map<Long, Long> parentAuthorIds(Reader reader, List<CommentRow> rows) {
-        Set<Long> ids =
-                rows.stream().map(row -> row.parentId).filter(Objects::nonNull).collect(toSet());
-        return ids.isEmpty()
-                ? Map.of()
-                : Visibility.filter(reader, mapper.selectByIds(ids)).stream()
-                        .collect(toMap(row -> row.id, row -> row.userId));
+    private CommentView view(Reader reader, CommentRow row, UserCard author, @Nullable String replyToName) {
+        boolean toldState = reader.isOwnerOrModerator(row.userId);
+        return new CommentView(
+                row.id,
+                row.postId,
+                row.userId,
+                author.nickName(),
+                author.icon(),
+                row.parentId,
+                replyToName,
+                row.content,
+                ApiTime.of(row.createdAt, clock),
+                toldState ? row.state : null,
+                toldState ? row.reason : null,
+                author.banned());
     }
 }

@@ -2,7 +2,10 @@ package io.tandian.blog.comment;
 
 import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
+import io.tandian.common.moderation.Content;
+import io.tandian.common.moderation.Version;
 import io.tandian.common.visibility.Owned;
+import io.tandian.common.visibility.State;
 import org.jspecify.annotations.Nullable;
 
 @TableName("post_comment")
@@ -18,10 +21,30 @@ final class CommentRow implements Owned {
     Long parentId;
 
     String content;
+    State state = State.LIVE;
+
+    @Nullable
+    String reason;
+
     long createdAt;
 
     @Override
     public long ownerId() {
         return userId;
+    }
+
+    @Override
+    public State state() {
+        return state;
+    }
+
+    /** A comment is never edited. */
+    Version toVersion() {
+        return new Version(1, userId, createdAt, Content.ofComment(content));
+    }
+
+    /** What it adds to its post's count. */
+    int weight() {
+        return state == State.LIVE ? 1 : 0;
     }
 }

@@ -1,6 +1,7 @@
 package io.tandian.blog.comment;
 
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.tandian.common.visibility.State;
 import java.time.LocalDateTime;
 import org.jspecify.annotations.Nullable;
 
@@ -14,8 +15,18 @@ record CommentView(
         String icon,
         @Nullable Long parentId,
 
-        @Schema(description = "The name of the parent's author. Absent if the parent was deleted") @Nullable
+        @Schema(description = "The name of the parent's author. Absent if the parent was deleted, or is out of sight")
+        @Nullable
         String replyToName,
 
         String content,
-        LocalDateTime createTime) {}
+        LocalDateTime createTime,
+
+        @Schema(description = "Only for its author and moderators") @Nullable
+        State state,
+
+        @Schema(description = "Why it is held or hidden") @Nullable
+        String reason,
+
+        @Schema(description = "Only moderators see a comment for which this is true") @Nullable
+        Boolean authorBanned) {}

@@ -1,80 +1,131 @@
 package io.tandian.blog.comment;
 
+import io.tandian.blog.ban.Bans;
 import io.tandian.blog.idempotency.IdempotencyKey;
 import io.tandian.blog.post.Posts;
+import io.tandian.blog.review.ModerationLog;
+import io.tandian.blog.review.Reviews;
+import io.tandian.blog.review.Screener;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.blog.Post;
 import io.tandian.common.identity.Caller;
+import io.tandian.common.moderation.Content;
+import io.tandian.common.moderation.ModeratorActed;
+import io.tandian.common.moderation.Target;
+import io.tandian.common.moderation.Verdict;
 import io.tandian.common.visibility.Reader;
+import io.tandian.common.visibility.State;
 import io.tandian.common.visibility.Visibility;
 import java.time.Clock;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
-/** Adds and deletes comments. */
+/** Adds and deletes comments. A post's count is of those that are live. */
 @Service
 class Comments {
 
     private final CommentMapper mapper;
     private final Posts posts;
+    private final Bans bans;
+    private final Screener screener;
+    private final Reviews reviews;
+    private final ModerationLog log;
     private final Clock clock;
 
-    Comments(CommentMapper mapper, Posts posts, Clock clock) {
+    Comments(
+            CommentMapper mapper,
+            Posts posts,
+            Bans bans,
+            Screener screener,
+            Reviews reviews,
+            ModerationLog log,
+            Clock clock) {
         this.mapper = mapper;
         this.posts = posts;
+        this.bans = bans;
+        this.screener = screener;
+        this.reviews = reviews;
+        this.log = log;
         this.clock = clock;
     }
 
-    long add(long userId, long postId, NewComment comment, @Nullable String idempotencyKey) {
+    long add(Reader author, long postId, NewComment comment, @Nullable String idempotencyKey) {
         return IdempotencyKey.of(idempotencyKey, comment.hash(postId))
                 .map(key -> key.createOnce(
-                        () -> mapper.findByIdempotencyKey(userId, key.hash()),
-                        () -> addWithKey(userId, postId, comment, key)))
-                .orElseGet(() -> posts.withLock(postId, post -> insert(userId, post, comment)));
+                        () -> mapper.findByIdempotencyKey(author.id(), key.hash()),
+                        () -> screenAndInsert(author, postId, comment, key)))
+                .orElseGet(() -> screenAndInsert(author, postId, comment, null));
     }
 
     /** Replies to the comment stay: they are other people's words. */
     void delete(Caller caller, long id) {
-        CommentRow comment = mapper.selectById(id);
-        if (comment == null) {
-            throw new ApiException(ErrorCode.COMMENT_NOT_FOUND, id);
-        }
-        posts.change(comment.postId, post -> {
-            if (caller.id() != comment.userId && caller.id() != post.userId() && !caller.admin()) {
-                throw new ApiException(ErrorCode.NOT_OWNER);
-            }
+        Target target = Target.comment(id);
+        posts.change(Optional.ofNullable(mapper.selectById(id)).orElseThrow(target::notFound).postId, post -> {
+            CommentRow comment = mapper.selectById(id);
             // A delete that raced this one may have come first.
-            posts.countComments(post, -mapper.deleteById(id));
+            if (comment != null) {
+                delete(caller, post, comment);
+            }
         });
     }
 
-    private long addWithKey(long userId, long postId, NewComment comment, IdempotencyKey key) {
+    private void delete(Caller caller, Post post, CommentRow comment) {
+        Target target = Target.comment(comment.id);
+        if (caller.id() != comment.userId && !isVisible(Reader.of(caller), post, comment)) {
+            throw target.notFound();
+        }
+        boolean byOwner = caller.id() == comment.userId || caller.id() == post.userId();
+        if (!byOwner && !caller.admin()) {
+            throw new ApiException(ErrorCode.NOT_OWNER);
+        }
+        mapper.deleteById(comment.id);
+        posts.countComments(post, -comment.weight());
+        reviews.deleted(target, comment.toVersion());
+        if (!byOwner) {
+            reviews.decided(target, caller.id());
+            log.add(caller.id(), ModeratorActed.Action.DELETE, target.text(), null);
+        }
+    }
+
+    /** A comment is seen only where its post is. */
+    boolean isVisible(Reader reader, Post locked, CommentRow comment) {
+        return posts.visibilityOf(locked).test(reader) && Visibility.isVisible(reader, comment, bans::isBanned);
+    }
+
+    private long screenAndInsert(Reader author, long postId, NewComment comment, @Nullable IdempotencyKey key) {
+        Verdict verdict = screener.admit(Target.Kind.COMMENT, author.id(), Content.ofComment(comment.content()));
         return posts.withLock(postId, post -> {
-            long id = insert(userId, post, comment);
-            mapper.insertRequest(userId, key, id);
+            long id = insert(author, post, comment, verdict);
+            if (key != null) {
+                mapper.insertRequest(author.id(), key, id);
+            }
             return id;
         });
     }
 
-    private long insert(long userId, Post post, NewComment comment) {
-        if (Visibility.of(new Reader(userId), post) != Visibility.VISIBLE) {
-            throw Posts.notFound(post.id());
-        }
+    private long insert(Reader author, Post post, NewComment comment, Verdict verdict) {
+        posts.requireVisible(author, post);
         if (comment.parentId() != null) {
             CommentRow parent = mapper.selectById(comment.parentId());
-            if (parent == null || parent.postId != post.id()) {
+            if (parent == null || parent.postId != post.id() || !Visibility.isVisible(author, parent, bans::isBanned)) {
                 throw new ApiException(ErrorCode.PARENT_NOT_FOUND);
             }
         }
         CommentRow row = new CommentRow();
         row.postId = post.id();
-        row.userId = userId;
+        row.userId = author.id();
         row.parentId = comment.parentId();
         row.content = comment.content();
+        row.state = verdict.state();
+        row.reason = verdict.reason();
         row.createdAt = clock.millis();
         mapper.insert(row);
-        posts.countComments(post, 1);
+        posts.countComments(post, row.weight());
+        if (row.state == State.HELD) {
+            reviews.hold(Target.comment(row.id), post.id(), row.toVersion(), verdict);
+        }
         return row.id;
     }
 }

@@ -47,6 +47,12 @@ public class Attachments {
         };
     }
 
+    /** For images that a hidden post or profile, or a post that an admin deletes, lets go of. They stay out of sight for good, even if they are kept. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void hideRemoved(List<String> before, List<String> after) {
+        missingFrom(after, before).forEach(mapper::hide);
+    }
+
     private void attach(long postId, String path) {
         mapper.attach(postId, path);
         mapper.neverExpire(path);

@@ -8,7 +8,9 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.tandian.blog.photo.PhotoFormat;
+import io.tandian.common.identity.Caller;
 import io.tandian.common.identity.Sha256;
+import io.tandian.common.visibility.Reader;
 import io.tandian.platform.load.Concurrency;
 import io.tandian.platform.load.Share;
 import jakarta.servlet.http.HttpServletRequest;
@@ -32,14 +34,16 @@ class DownloadController {
     private static final CacheControl FOR_A_YEAR =
             CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable();
 
+    private static final String PRIVATE = "private, no-store";
+
     /** Whole photos take long to send. This leaves most of the route's places to thumbnails. */
     private final Share originals = new Share("original images", 64, 16);
 
-    private final Images images;
+    private final ImageAccess access;
     private final ImageFiles files;
 
-    DownloadController(Images images, ImageFiles files) {
-        this.images = images;
+    DownloadController(ImageAccess access, ImageFiles files) {
+        this.access = access;
         this.files = files;
     }
 
@@ -53,6 +57,7 @@ class DownloadController {
     @GetMapping("/imgs/blogs/{*path}")
     @Concurrency(160)
     void image(
+            @Nullable Caller caller,
             @PathVariable String path,
             @RequestParam(required = false) @Nullable Integer w,
             HttpServletRequest request,
@@ -60,8 +65,8 @@ class DownloadController {
             throws IOException {
         String served = "/imgs/blogs" + path;
         int width = requireNonNullElse(w, 0);
-        images.requireLive(served);
-        response.setHeader(HttpHeaders.CACHE_CONTROL, FOR_A_YEAR.getHeaderValue());
+        boolean isPublic = access.requireVisible(Reader.of(caller), served);
+        response.setHeader(HttpHeaders.CACHE_CONTROL, isPublic ? FOR_A_YEAR.getHeaderValue() : PRIVATE);
         if (new ServletWebRequest(request, response)
                 .checkNotModified(Sha256.hex(served + "?" + width).substring(0, 16))) {
             return;

@@ -49,12 +49,6 @@ class Images {
         return path;
     }
 
-    void requireLive(String path) {
-        if (!mapper.isLive(path, clock.millis())) {
-            throw new ApiException(ErrorCode.IMAGE_NOT_FOUND);
-        }
-    }
-
     @Transactional
     void delete(long userId, String name) {
         String path = ImagePath.parseOwn("name", name, userId).servedPath();

@@ -26,6 +26,13 @@ interface LikeMapper {
             """)
     List<Liker> findEarliest(long postId, int limit);
 
+    @Select("""
+        SELECT user_id FROM post_like l FORCE INDEX (in_order)
+        WHERE post_id = #{postId} AND NOT EXISTS (SELECT 1 FROM banned_user ban WHERE ban.user_id = l.user_id)
+        ORDER BY created_at, user_id LIMIT #{limit}
+        """)
+    List<Long> findEarliestUnbanned(long postId, int limit);
+
     @Select(
             "SELECT post_id FROM post_like FORCE INDEX (by_user) WHERE user_id = #{userId} ORDER BY post_id DESC LIMIT #{limit}")
     List<Long> findHighestLiked(long userId, int limit);

@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
 @Component
 class LikerIndex implements Index<Long, List<Liker>> {
 
-    private static final int SHOWN = 5;
+    static final int SHOWN = 5;
 
     /** In every set and no user's id, so that a post with no likes has a set too. */
     private static final Liker PRESENT = new Liker(0, 0);

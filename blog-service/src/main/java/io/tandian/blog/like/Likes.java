@@ -7,7 +7,6 @@ import io.tandian.common.blog.Post;
 import io.tandian.common.blog.RecentLikes;
 import io.tandian.common.blog.Taste;
 import io.tandian.common.visibility.Reader;
-import io.tandian.common.visibility.Visibility;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.platform.redis.ValueCache;
 import java.time.Clock;
@@ -30,7 +29,12 @@ public class Likes {
     private static final int RECENT = 200;
 
     /** @param newState whether the user is to like the post, given whether they do now */
-    private record LikeChange(long userId, Predicate<Boolean> newState) {}
+    private record LikeChange(Reader user, Predicate<Boolean> newState) {
+
+        long userId() {
+            return user.id();
+        }
+    }
 
     private final Batcher<Long, LikeChange, Optional<LikeState>> changes = new Batcher<>(this::applyBatch);
     private final LikeMapper mapper;
@@ -63,17 +67,22 @@ public class Likes {
                 : mapper.findLiked(userId, ids);
     }
 
-    LikeState toggle(long userId, long postId) {
-        return submit(postId, new LikeChange(userId, liked -> !liked));
+    LikeState toggle(Reader user, long postId) {
+        return submit(postId, new LikeChange(user, liked -> !liked));
     }
 
-    LikeState set(long userId, long postId, boolean like) {
-        return submit(postId, new LikeChange(userId, liked -> like));
+    LikeState set(Reader user, long postId, boolean like) {
+        return submit(postId, new LikeChange(user, liked -> like));
     }
 
     /** Earliest first. */
     public List<Long> firstLikerIds(long postId) {
         return guard.get(index, postId).stream().map(LikeMapper.Liker::userId).toList();
+    }
+
+    /** The same without those who are banned. It is not cached. */
+    public List<Long> firstUnbannedLikerIds(long postId) {
+        return mapper.findEarliestUnbanned(postId, LikerIndex.SHOWN);
     }
 
     private RecentLikes recentLikesOf(long userId) {
@@ -97,9 +106,10 @@ public class Likes {
                 post -> {
                     Set<Long> before = mapper.findLikers(postId, userIds);
                     Set<Long> after = new HashSet<>(before);
+                    Predicate<Reader> maySee = posts.visibilityOf(post);
                     List<Optional<LikeState>> states = new ArrayList<>();
                     for (LikeChange change : batch) {
-                        if (Visibility.of(new Reader(change.userId()), post) != Visibility.VISIBLE) {
+                        if (!maySee.test(change.user())) {
                             states.add(Optional.empty());
                             continue;
                         }

@@ -9,6 +9,7 @@ import io.tandian.common.api.Require;
 import io.tandian.common.blog.ImagePath;
 import io.tandian.common.blog.PostPhoto;
 import io.tandian.common.identity.Sha256;
+import io.tandian.common.moderation.Content;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -37,6 +38,10 @@ record NewPost(
         images = paths.stream()
                 .map(path -> ImagePath.parse(path).map(ImagePath::servedPath).orElse(path))
                 .collect(joining(","));
+    }
+
+    Content toContent() {
+        return Content.ofPost(title, content, images);
     }
 
     /** Equal for two requests exactly when they ask for the same post. */

@@ -3,11 +3,13 @@ package io.tandian.blog.post;
 import com.baomidou.mybatisplus.core.mapper.BaseMapper;
 import io.tandian.blog.idempotency.IdempotencyKey;
 import io.tandian.common.blog.PostSnapshot;
+import io.tandian.common.visibility.State;
 import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
+import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface PostMapper extends BaseMapper<PostRow> {
@@ -29,8 +31,17 @@ interface PostMapper extends BaseMapper<PostRow> {
     void edit(long id, NewPost post, long now);
 
     @Update(
-            "UPDATE post SET deleted = TRUE, title = '', content = '', images = '', updated_at = #{now} WHERE id = #{id}")
+            "UPDATE post SET deleted = TRUE, title = '', content = '', images = '', reason = NULL, updated_at = #{now} WHERE id = #{id}")
     void markDeleted(long id, long now);
+
+    @Update("UPDATE post SET state = #{state}, reason = #{reason}, state_version = state_version + 1 WHERE id = #{id}")
+    void setState(long id, State state, @Nullable String reason);
+
+    @Select("SELECT state_version FROM post WHERE id = #{id}")
+    long stateVersion(long id);
+
+    @Select("SELECT id FROM post WHERE id = #{id} FOR UPDATE")
+    Optional<Long> lockEvenIfDeleted(long id);
 
     @Update("UPDATE post SET liked = liked + #{likes}, comments = comments + #{comments} WHERE id = #{id}")
     void count(long id, int likes, int comments);

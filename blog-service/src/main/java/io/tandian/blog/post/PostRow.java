@@ -4,6 +4,7 @@ import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
 import io.tandian.common.blog.Post;
 import io.tandian.common.blog.PostPhoto;
+import io.tandian.common.visibility.State;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,12 @@ final class PostRow {
     long liked;
     long comments;
     long version = Post.FIRST_VERSION;
+    State state = State.LIVE;
+
+    @Nullable
+    String reason;
+
+    long stateVersion;
     boolean deleted;
     long createdAt;
     long updatedAt;
@@ -47,6 +54,8 @@ final class PostRow {
                 createdAt,
                 updatedAt,
                 version,
-                PostPhoto.unsized(images).stream().map(withSize).toList());
+                PostPhoto.unsized(images).stream().map(withSize).toList(),
+                state,
+                reason);
     }
 }

@@ -8,7 +8,7 @@ import org.springframework.stereotype.Service;
 
 /** Lists every post for the services that keep a copy of them. */
 @Service
-class PostSnapshots {
+public class PostSnapshots {
 
     private static final int BATCH = 1_000;
 
@@ -21,7 +21,7 @@ class PostSnapshots {
     }
 
     /** It needs no outbox: if it fails, the broker delivers the request again. */
-    void send(PostSnapshotRequested request) {
+    public void send(PostSnapshotRequested request) {
         List<PostSnapshot.Entry> batch = mapper.findSnapshotAfter(request.afterId(), BATCH);
         events.send(PostSnapshot.TYPE, new PostSnapshot(batch, batch.size() < BATCH));
     }

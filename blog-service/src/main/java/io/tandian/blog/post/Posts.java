@@ -4,27 +4,38 @@ import static java.util.stream.Collectors.toMap;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import io.tandian.blog.ban.Bans;
 import io.tandian.blog.image.PhotoSizes;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.blog.BlogStateChanged;
 import io.tandian.common.blog.Post;
 import io.tandian.common.blog.PostPhoto;
+import io.tandian.common.visibility.Reader;
+import io.tandian.common.visibility.State;
+import io.tandian.common.visibility.Visibility;
 import io.tandian.platform.bloom.IdFilter;
 import io.tandian.platform.load.Share;
+import io.tandian.platform.outbox.Outbox;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.platform.redis.ValueCache;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.StringUtils;
+import org.springframework.util.function.SingletonSupplier;
 
-/** Live posts by id, and the lock under which one changes. */
+/** Posts by id, and the lock under which one changes. */
 @Service
 public class Posts {
 
@@ -36,6 +47,8 @@ public class Posts {
     private final IndexGuard guard;
     private final IdFilter knownIds;
     private final PhotoSizes photoSizes;
+    private final Bans bans;
+    private final Outbox outbox;
     private final TransactionTemplate transaction;
 
     Posts(
@@ -44,12 +57,16 @@ public class Posts {
             IndexGuard guard,
             IdFilter knownIds,
             PhotoSizes photoSizes,
+            Bans bans,
+            Outbox outbox,
             TransactionTemplate transaction) {
         this.mapper = mapper;
         this.cache = cache;
         this.guard = guard;
         this.knownIds = knownIds;
         this.photoSizes = photoSizes;
+        this.bans = bans;
+        this.outbox = outbox;
         this.transaction = transaction;
     }
 
@@ -86,6 +103,33 @@ public class Posts {
             change.accept(post);
             return post;
         });
+    }
+
+    /** For the records that outlive a post. It holds the lock until the current transaction ends. */
+    public void lockEvenIfDeleted(long id) {
+        mapper.lockEvenIfDeleted(id);
+    }
+
+    /** The rule for who sees what, for a post that is locked. The author's ban is looked up once, if at all. */
+    public Predicate<Reader> visibilityOf(Post locked) {
+        Supplier<Boolean> banned = SingletonSupplier.of(() -> bans.isBanned(locked.userId()));
+        return reader -> Visibility.isVisible(reader, locked, author -> banned.get());
+    }
+
+    public void requireVisible(Reader reader, Post locked) {
+        if (!visibilityOf(locked).test(reader)) {
+            throw notFound(locked.id());
+        }
+    }
+
+    /** Its entries stay in every index, so nothing has to be repaired when it comes back. */
+    public void setState(Post locked, State state, @Nullable String reason) {
+        if (state != locked.state() || !Objects.equals(reason, locked.reason())) {
+            mapper.setState(locked.id(), state, reason);
+            outbox.add(
+                    BlogStateChanged.TYPE,
+                    new BlogStateChanged(locked.id(), locked.userId(), state, mapper.stateVersion(locked.id())));
+        }
     }
 
     /** Call this in the transaction that inserts the post. */

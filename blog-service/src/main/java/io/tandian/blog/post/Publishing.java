@@ -5,18 +5,30 @@ import static java.util.Objects.requireNonNull;
 import io.tandian.blog.client.GeoClient;
 import io.tandian.blog.idempotency.IdempotencyKey;
 import io.tandian.blog.image.Attachments;
+import io.tandian.blog.review.ModerationLog;
+import io.tandian.blog.review.Reviews;
+import io.tandian.blog.review.Screener;
+import io.tandian.blog.review.Versions;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
-import io.tandian.common.api.Require;
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
+import io.tandian.common.blog.ImagePath;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.Post;
 import io.tandian.common.blog.PostPhoto;
 import io.tandian.common.identity.Caller;
+import io.tandian.common.moderation.ModeratorActed;
+import io.tandian.common.moderation.Target;
+import io.tandian.common.moderation.Verdict;
+import io.tandian.common.moderation.Version;
+import io.tandian.common.visibility.Reader;
+import io.tandian.common.visibility.State;
 import io.tandian.platform.outbox.Outbox;
 import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
@@ -28,6 +40,10 @@ class Publishing {
     private final PostMapper mapper;
     private final Posts posts;
     private final Attachments attachments;
+    private final Screener screener;
+    private final Reviews reviews;
+    private final Versions versions;
+    private final ModerationLog log;
     private final Outbox outbox;
     private final GeoClient geo;
     private final TransactionTemplate transaction;
@@ -37,6 +53,10 @@ class Publishing {
             PostMapper mapper,
             Posts posts,
             Attachments attachments,
+            Screener screener,
+            Reviews reviews,
+            Versions versions,
+            ModerationLog log,
             Outbox outbox,
             GeoClient geo,
             TransactionTemplate transaction,
@@ -44,6 +64,10 @@ class Publishing {
         this.mapper = mapper;
         this.posts = posts;
         this.attachments = attachments;
+        this.screener = screener;
+        this.reviews = reviews;
+        this.versions = versions;
+        this.log = log;
         this.outbox = outbox;
         this.geo = geo;
         this.transaction = transaction;
@@ -57,42 +81,93 @@ class Publishing {
                 .orElseGet(() -> insert(authorId, post, null));
     }
 
+    /** Screening is too slow to hold a lock for. So if another edit lands meanwhile, this one is screened again on top of it. */
     void edit(Caller caller, long id, PostChange change) {
-        // A form may send back a shop that has since been deleted.
-        if (change.shopId() != null
-                && !change.shopId()
-                        .equals(posts.find(id)
-                                .orElseThrow(() -> Posts.notFound(id))
-                                .shopId())) {
-            requireShop(Require.optionalId("shopId", change.shopId()));
+        boolean stored = false;
+        while (!stored) {
+            Post seen = posts.find(id).orElseThrow(() -> Posts.notFound(id));
+            requireOwner(caller, seen);
+            NewPost after = change.appliedTo(seen);
+            // A form may send back a shop that has since been deleted.
+            if (!Objects.equals(after.shopId(), seen.shopId())) {
+                requireShop(after.shopId());
+            }
+            Verdict verdict = screen(caller.id(), PostPhoto.pathsIn(seen.images()), after);
+            stored = posts.withLock(id, post -> {
+                if (post.version() == seen.version()) {
+                    store(post, after, verdict);
+                }
+                return post.version() == seen.version();
+            });
         }
-        posts.change(id, post -> edit(caller, post, change));
     }
 
     void delete(Caller caller, long id) {
         posts.change(id, post -> delete(caller, post));
     }
 
-    private void edit(Caller caller, Post before, PostChange change) {
-        if (before.userId() != caller.id()) {
-            throw new ApiException(ErrorCode.NOT_OWNER);
+    private void store(Post before, NewPost after, Verdict verdict) {
+        Target target = Target.blog(before.id());
+        long now = clock.millis();
+        replaceImages(before, PostPhoto.pathsIn(after.images()), before.state() == State.HIDDEN);
+        versions.keep(target, Version.of(before));
+        mapper.edit(before.id(), after, now);
+        if (before.state() == State.HIDDEN) {
+            return;
         }
-        NewPost after = change.appliedTo(before);
-        attachments
-                .prepare(caller.id(), PostPhoto.pathsIn(before.images()), PostPhoto.pathsIn(after.images()))
-                .applyTo(before.id());
-        mapper.edit(before.id(), after, clock.millis());
+        posts.setState(before, verdict.state(), verdict.reason());
+        if (verdict.state() == State.HELD) {
+            reviews.hold(
+                    target,
+                    before.id(),
+                    new Version(before.version() + 1, before.userId(), now, after.toContent()),
+                    verdict);
+        } else if (before.state() == State.HELD) {
+            reviews.endHold(target);
+        }
     }
 
     private void delete(Caller caller, Post post) {
-        if (post.userId() != caller.id() && !caller.admin()) {
-            throw new ApiException(ErrorCode.NOT_OWNER);
+        if (!caller.admin()) {
+            requireOwner(caller, post);
         }
-        attachments
-                .prepare(post.userId(), PostPhoto.pathsIn(post.images()), List.of())
-                .applyTo(post.id());
+        boolean byAdmin = post.userId() != caller.id();
+        replaceImages(post, List.of(), byAdmin || post.state() == State.HIDDEN);
+        reviews.deleted(Target.blog(post.id()), Version.of(post));
+        if (byAdmin) {
+            reviews.decided(Target.blog(post.id()), caller.id());
+            log.add(
+                    caller.id(),
+                    ModeratorActed.Action.DELETE,
+                    Target.blog(post.id()).text(),
+                    null);
+        }
         mapper.markDeleted(post.id(), clock.millis());
         outbox.add(BlogDeleted.TYPE, new BlogDeleted(post.userId(), post.position()));
+    }
+
+    /** To one who may not see the post, it does not exist. */
+    private void requireOwner(Caller caller, Post post) {
+        if (post.userId() != caller.id()) {
+            posts.requireVisible(Reader.of(caller), post);
+            throw new ApiException(ErrorCode.NOT_OWNER);
+        }
+    }
+
+    private void replaceImages(Post post, List<String> after, boolean hideRemoved) {
+        List<String> before = PostPhoto.pathsIn(post.images());
+        attachments.prepare(post.userId(), before, after).applyTo(post.id());
+        if (hideRemoved) {
+            attachments.hideRemoved(before, after);
+        }
+    }
+
+    /** Another user's photo is refused first, so that the checker is never sent one. */
+    private Verdict screen(long authorId, List<String> imagesBefore, NewPost post) {
+        PostPhoto.pathsIn(post.images()).stream()
+                .filter(path -> !imagesBefore.contains(path))
+                .forEach(path -> ImagePath.parseOwn("images", path, authorId));
+        return screener.admit(Target.Kind.BLOG, authorId, post.toContent());
     }
 
     private void requireShop(@Nullable Long shopId) {
@@ -103,6 +178,7 @@ class Publishing {
 
     private long insert(long authorId, NewPost post, @Nullable IdempotencyKey key) {
         requireShop(post.shopId());
+        Verdict verdict = screen(authorId, List.of(), post);
         return transaction.execute(status -> {
             // Before the insert: repeats that wait on its unique key would deadlock if it were then rolled back.
             Attachments.Change images = attachments.prepare(authorId, List.of(), PostPhoto.pathsIn(post.images()));
@@ -110,6 +186,11 @@ class Publishing {
             mapper.insert(row);
             images.applyTo(row.id);
             posts.creating(row.id);
+            if (verdict.state() == State.HELD) {
+                Post held = row.toPost(UnaryOperator.identity());
+                posts.setState(held, State.HELD, verdict.reason());
+                reviews.hold(Target.blog(row.id), row.id, Version.of(held), verdict);
+            }
             outbox.add(BlogPublished.TYPE, new BlogPublished(authorId, new Position(row.createdAt, row.id)));
             return row.id;
         });

@@ -23,6 +23,8 @@ class Likers {
 
     List<ListedUser> first(Reader reader, long postId) {
         posts.requireVisible(reader, postId);
-        return users.list(reader, likes.firstLikerIds(postId));
+        List<Long> ids = likes.firstLikerIds(postId);
+        List<ListedUser> visible = users.list(reader, ids);
+        return visible.size() == ids.size() ? visible : users.list(reader, likes.firstUnbannedLikerIds(postId));
     }
 }

@@ -1,11 +1,14 @@
 package io.tandian.blog.reading;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import io.tandian.blog.post.Posts;
+import io.tandian.common.api.CursorQuery;
 import io.tandian.common.api.PageQuery;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.TimelineQuery;
+import io.tandian.common.visibility.Reader;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -22,6 +25,8 @@ class Listings {
     private static final List<Duration> LOOK_BACK =
             List.of(Duration.ofDays(2), Duration.ofDays(30), Duration.ofDays(365));
 
+    private static final Reader SEES_ALL = new Reader(0, true);
+
     private final ListingMapper mapper;
     private final Clock clock;
 
@@ -30,16 +35,16 @@ class Listings {
         this.clock = clock;
     }
 
-    List<Long> hot(PageQuery page) {
-        return mapper.hot(page.offset(), page.limit());
+    List<Long> hot(Reader reader, PageQuery page) {
+        return mapper.hot(reader, page.offset(), page.limit());
     }
 
-    List<Long> byAuthor(long userId, PageQuery page, @Nullable Long beforeId) {
-        return mapper.byAuthor(userId, startOf(beforeId), beforeId == null ? page.offset() : 0, page.limit());
+    List<Long> byAuthor(Reader reader, long userId, PageQuery page, @Nullable Long beforeId) {
+        return mapper.byAuthor(reader, userId, startOf(beforeId), beforeId == null ? page.offset() : 0, page.limit());
     }
 
-    List<Long> byShop(long shopId, PageQuery page, @Nullable Long beforeId) {
-        return mapper.byShop(shopId, startOf(beforeId), beforeId == null ? page.offset() : 0, page.limit());
+    List<Long> byShop(Reader reader, long shopId, PageQuery page, @Nullable Long beforeId) {
+        return mapper.byShop(reader, shopId, startOf(beforeId), beforeId == null ? page.offset() : 0, page.limit());
     }
 
     /**
@@ -54,10 +59,23 @@ class Listings {
         Position after = query.after();
         while (!authorIds.isEmpty() && posts.size() < query.limit() && after.time() >= 0) {
             long since = spans.hasNext() ? newest - spans.next().toMillis() : -1;
-            posts.addAll(mapper.timeline(authorIds, after, since, query.limit() - posts.size()));
+            posts.addAll(mapper.timeline(
+                    requireNonNullElse(query.onlyFor(), SEES_ALL),
+                    authorIds,
+                    after,
+                    since,
+                    query.limit() - posts.size()));
             after = Position.startOf(since);
         }
         return posts;
+    }
+
+    /** In any state, by falling id. */
+    List<Long> newest(@Nullable Long authorId, CursorQuery query) {
+        long beforeId = query.keyOr(Long.MAX_VALUE);
+        return authorId == null
+                ? mapper.newest(beforeId, query.rowsToFetch())
+                : mapper.newestByAuthor(authorId, beforeId, query.rowsToFetch());
     }
 
     private Position startOf(@Nullable Long beforeId) {

@@ -44,7 +44,10 @@ public class PostReader {
 
     /** For the routes that list what belongs to a post. */
     public void requireVisible(Reader reader, long id) {
-        if (Visibility.of(reader, posts.find(id).orElse(null)) != Visibility.VISIBLE) {
+        if (!Visibility.isVisible(
+                reader,
+                posts.find(id).orElse(null),
+                author -> users.cardsOf(List.of(author)).apply(author).hasBan())) {
             throw Posts.notFound(id);
         }
     }
@@ -58,7 +61,7 @@ public class PostReader {
     }
 
     /** Those of the posts that the reader may see, in the order asked. */
-    List<BlogView> list(Reader reader, List<Long> ids) {
+    public List<BlogView> list(Reader reader, List<Long> ids) {
         return read(PostQuery.of(reader, ids)).visible();
     }
 

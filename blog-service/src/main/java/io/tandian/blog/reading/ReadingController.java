@@ -3,6 +3,8 @@ package io.tandian.blog.reading;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import io.tandian.common.api.CursorPage;
+import io.tandian.common.api.CursorQuery;
 import io.tandian.common.api.PageQuery;
 import io.tandian.common.api.Require;
 import io.tandian.common.api.Result;
@@ -12,6 +14,7 @@ import io.tandian.common.blog.PostQuery;
 import io.tandian.common.blog.PostViews;
 import io.tandian.common.blog.TimelineQuery;
 import io.tandian.common.identity.Caller;
+import io.tandian.common.identity.Moderator;
 import io.tandian.common.visibility.Reader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +50,7 @@ class ReadingController {
     @Operation(summary = "All posts, most liked first")
     @GetMapping("/blog/hot")
     Result<List<BlogView>> hot(@Nullable Caller caller, @ParameterObject PageQuery page) {
-        return Result.ok(posts.list(Reader.of(caller), listings.hot(page)));
+        return Result.ok(posts.list(Reader.of(caller), listings.hot(Reader.of(caller), page)));
     }
 
     @Operation(summary = "My posts, newest first")
@@ -66,8 +69,9 @@ class ReadingController {
             @RequestParam long id,
             @ParameterObject PageQuery page,
             @Parameter(description = BEFORE) @RequestParam(required = false) @Nullable Long before) {
-        return Result.ok(
-                posts.list(Reader.of(caller), listings.byAuthor(id, page, Require.optionalId("before", before))));
+        return Result.ok(posts.list(
+                Reader.of(caller),
+                listings.byAuthor(Reader.of(caller), id, page, Require.optionalId("before", before))));
     }
 
     @Operation(summary = "Posts about a shop, newest first")
@@ -77,8 +81,20 @@ class ReadingController {
             @RequestParam long id,
             @ParameterObject PageQuery page,
             @Parameter(description = BEFORE) @RequestParam(required = false) @Nullable Long before) {
-        return Result.ok(
-                posts.list(Reader.of(caller), listings.byShop(id, page, Require.optionalId("before", before))));
+        return Result.ok(posts.list(
+                Reader.of(caller), listings.byShop(Reader.of(caller), id, page, Require.optionalId("before", before))));
+    }
+
+    @Operation(summary = "All posts or one user's, newest first, in any state", tags = "Moderation")
+    @GetMapping("/admin/posts")
+    Result<CursorPage<BlogView>> newestPosts(
+            Moderator moderator,
+            @RequestParam(required = false) @Nullable Long userId,
+            @ParameterObject CursorQuery query) {
+        return Result.ok(query.page(
+                listings.newest(Require.optionalId("userId", userId), query),
+                Long::longValue,
+                ids -> posts.list(Reader.ofModerator(moderator), ids)));
     }
 
     @PostMapping("/internal/post-views")

@@ -6,6 +6,7 @@ import io.tandian.common.api.Result;
 import io.tandian.common.blog.Dismissal;
 import io.tandian.common.blog.Taste;
 import io.tandian.common.identity.Caller;
+import io.tandian.common.visibility.Reader;
 import java.util.List;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -29,7 +30,7 @@ class TasteController {
     @PutMapping("/feed/not-interested/{blogId}/{notInterested}")
     Result<Void> setNotInterested(Caller caller, @PathVariable long blogId, @PathVariable boolean notInterested) {
         if (notInterested) {
-            tastes.dismiss(caller.id(), blogId);
+            tastes.dismiss(Reader.of(caller), blogId);
         } else {
             tastes.undoDismissal(caller.id(), blogId);
         }

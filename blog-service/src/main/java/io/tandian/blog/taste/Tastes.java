@@ -56,8 +56,9 @@ class Tastes {
         return mapper.findLatestDismissals(userId, 2 * MAX_DISMISSALS);
     }
 
-    void dismiss(long userId, long postId) {
-        posts.requireVisible(new Reader(userId), postId);
+    void dismiss(Reader reader, long postId) {
+        long userId = reader.id();
+        posts.requireVisible(reader, postId);
         transaction.executeWithoutResult(status -> {
             guard.changing(Taste.KEY.name(userId));
             if (mapper.insertDismissal(userId, postId, clock.millis()) > 0

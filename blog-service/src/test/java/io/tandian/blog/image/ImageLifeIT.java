@@ -11,12 +11,14 @@ import io.tandian.blog.photo.PhotoFormat;
 import io.tandian.blog.photo.Photos;
 import io.tandian.blog.photo.TestImages;
 import io.tandian.common.blog.ImagePath;
+import io.tandian.common.visibility.Reader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -32,6 +34,9 @@ class ImageLifeIT extends BlogFixture {
 
     @Autowired
     private ImageFiles files;
+
+    @Autowired
+    private ImageAccess access;
 
     @Autowired
     private Attachments attachments;
@@ -64,7 +69,8 @@ class ImageLifeIT extends BlogFixture {
         assertThat(filesOf(1))
                 .map(file -> file.getFileName().toString())
                 .containsOnly(kept.fileName(), attached.fileName());
-        assertThatThrownBy(() -> images.requireLive(abandoned.servedPath())).hasMessageContaining("no such image");
+        assertThatThrownBy(() -> access.requireVisible(Reader.GUEST, abandoned.servedPath()))
+                .hasMessageContaining("no such image");
         assertThat(files.original(kept.servedPath()).readAll()).isNotEmpty();
     }
 
@@ -120,5 +126,31 @@ class ImageLifeIT extends BlogFixture {
             return all.filter(file -> file.getParent().endsWith("blogs/" + userId))
                     .toList();
         }
+    }
+
+    @Test
+    void theCheckerGetsAPhotosBytesAndAReportKeepsThemForModeratorsAlone() throws IOException {
+        String path = upload(4, false).servedPath();
+        assertThat(ImageIO.read(new ByteArrayInputStream(Base64.getDecoder()
+                                .decode(access.attachmentOf(path).base64())))
+                        .getWidth())
+                .isEqualTo(400);
+        long now = jdbc.sql("SELECT created_at FROM image WHERE path = ?")
+                .param(path)
+                .query(Long.class)
+                .single();
+        access.keepCopies(List.of(path), now + Duration.ofDays(3).toMillis());
+        images.delete(4, path);
+        pass(Duration.ofDays(2));
+        images.sweep();
+
+        assertThat(access.requireVisible(new Reader(9, true), path))
+                .as("public")
+                .isFalse();
+        assertThatThrownBy(() -> access.requireVisible(new Reader(4), path)).hasMessageContaining("no such image");
+
+        pass(Duration.ofDays(2));
+        images.sweep();
+        assertThat(filesOf(4)).isEmpty();
     }
 }

@@ -83,6 +83,8 @@ class ReadingCostIT extends BlogFixture {
                 .param(POPULAR_POST)
                 .update();
         jdbc.sql("ANALYZE TABLE post, post_like").query().listOfRows();
+        // A filter that an earlier test has built lacks these rows.
+        redis.delete(redis.keys("*"));
         // Building the filter reads rows too, which would be counted.
         await().atMost(Duration.ofMinutes(1)).until(() -> !knownIds.mightContain(987_654_321));
     }
@@ -108,15 +110,16 @@ class ReadingCostIT extends BlogFixture {
         PageQuery page = new PageQuery(2, 10);
 
         List<String> queries = statements.during(() -> {
-            assertThat(listings.hot(page)).hasSize(10);
-            assertThat(listings.byAuthor(5, page, null)).hasSize(10);
-            assertThat(listings.byShop(5, page, null)).hasSize(10);
+            assertThat(listings.hot(Reader.GUEST, page)).hasSize(10);
+            assertThat(listings.byAuthor(Reader.GUEST, 5, page, null)).hasSize(10);
+            assertThat(listings.byShop(Reader.GUEST, 5, page, null)).hasSize(10);
             assertThat(listings.timeline(new TimelineQuery(List.of(5L), Position.startOf(50), 10)))
                     .hasSize(10);
         });
 
         assertThat(queries).hasSize(4).allSatisfy(query -> {
-            Map<String, Object> plan = jdbc.sql("EXPLAIN " + query).query().singleRow();
+            Map<String, Object> plan =
+                    jdbc.sql("EXPLAIN " + query).query().listOfRows().get(0);
             assertThat(plan.get("type")).isIn("ref", "range");
             assertThat(plan.get("Extra")).asString().contains("Using index").doesNotContain("filesort", "temporary");
         });
@@ -164,7 +167,7 @@ class ReadingCostIT extends BlogFixture {
     void aPageBeforeAnOldPostReadsNoneOfTheNewerOnes() {
         long before = rowsRead();
 
-        assertThat(listings.byShop(5, new PageQuery(null, 10), 10_006L))
+        assertThat(listings.byShop(Reader.GUEST, 5, new PageQuery(null, 10), 10_006L))
                 .hasSize(10)
                 .allMatch(id -> id < 10_006);
 
@@ -212,7 +215,7 @@ class ReadingCostIT extends BlogFixture {
                 .when(redisConnections)
                 .getConnection();
         List<String> queries = statements.during(() -> assertThat(
-                        posts.list(new Reader(reader), listings.hot(new PageQuery(current, size))))
+                        posts.list(new Reader(reader), listings.hot(new Reader(reader), new PageQuery(current, size))))
                 .hasSize(size));
         return new Cost(
                 queries.size(),

@@ -39,6 +39,9 @@ public class ApiException extends RuntimeException {
                     FIELD_SET_AND_CLEARED,
                     TEXT_TOO_LONG,
                     TEXT_MALFORMED,
+                    CONTENT_REFUSED,
+                    WORD_EMPTY,
+                    TIME_PAST,
                     IMAGE_PATH_INVALID,
                     IMAGE_NOT_KEPT,
                     RANGE_REVERSED,
@@ -46,6 +49,7 @@ public class ApiException extends RuntimeException {
                     COORDINATES_SWAPPED,
                     LONGITUDE_OUT_OF_RANGE,
                     LATITUDE_OUT_OF_RANGE -> String.valueOf(arguments[0]);
+            case NAME_RESERVED -> "nickName";
             case PHONE_INVALID -> "phone";
             case CODE_WRONG, CODE_EXPIRED -> "code";
             case RANGE_TOO_LONG -> "from";

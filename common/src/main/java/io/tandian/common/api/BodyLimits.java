@@ -14,5 +14,10 @@ public final class BodyLimits {
     public static final long IMPORT_BYTES = 100 * 1024 * 1024;
     public static final String IMPORT_LABEL = "100 MB";
 
+    /** 50,000 entries, also from a client that escapes every Chinese character. */
+    public static final long WORDS_BYTES = 8 * 1024 * 1024;
+
+    public static final String WORDS_LABEL = "8 MB";
+
     private BodyLimits() {}
 }

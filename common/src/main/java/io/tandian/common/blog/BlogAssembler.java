@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.tandian.common.api.ApiTime;
 import io.tandian.common.geo.ShopCard;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.Visibility;
 import java.time.Clock;
 import java.util.ArrayList;
@@ -24,8 +25,9 @@ public final class BlogAssembler {
         Set<Long> deletedIds = new HashSet<>();
         for (long id : query.ids()) {
             Post post = posts.get(id);
-            switch (Visibility.of(query.reader(), post)) {
-                case VISIBLE -> visible.add(view(requireNonNull(post), facts, clock));
+            switch (Visibility.of(
+                    query.reader(), post, userId -> facts.authorOf(userId).hasBan())) {
+                case VISIBLE -> visible.add(view(query.reader(), requireNonNull(post), facts, clock));
                 case DELETED -> deletedIds.add(id);
                 case OUT_OF_SIGHT -> {}
             }
@@ -33,8 +35,9 @@ public final class BlogAssembler {
         return new PostViews(visible, deletedIds);
     }
 
-    static BlogView view(Post post, PostFacts facts, Clock clock) {
-        UserCard author = facts.authors().getOrDefault(post.userId(), UserCard.blank(post.userId()));
+    static BlogView view(Reader reader, Post post, PostFacts facts, Clock clock) {
+        UserCard author = facts.authorOf(post.userId());
+        boolean toldState = reader.isOwnerOrModerator(post.userId());
         ShopCard shop = post.shopId() == null ? null : facts.shops().get(post.shopId());
         return new BlogView(
                 post.id(),
@@ -53,6 +56,10 @@ public final class BlogAssembler {
                 shop == null ? null : shop.name(),
                 post.photos(),
                 facts.followedAuthorIds().contains(post.userId()),
-                post.version());
+                post.version(),
+                post.version() > Post.FIRST_VERSION,
+                toldState ? post.state() : null,
+                toldState ? post.reason() : null,
+                author.banned());
     }
 }

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Reader;
+import io.tandian.common.visibility.State;
 import java.time.Clock;
 import java.time.LocalDateTime;
 import java.util.List;
@@ -40,7 +42,18 @@ public record BlogView(
         boolean following,
 
         @Schema(description = "Rises with each edit; see ifVersion") @JsonSetter(nulls = Nulls.AS_EMPTY)
-        long version) {
+        long version,
+
+        @JsonSetter(nulls = Nulls.AS_EMPTY) boolean edited,
+
+        @Schema(description = "Only for its author and moderators") @Nullable
+        State state,
+
+        @Schema(description = "Why it is held or hidden") @Nullable
+        String reason,
+
+        @Schema(description = "Only moderators see a post for which this is true") @Nullable
+        Boolean authorBanned) {
 
     /** Fills in what the first release's JSON lacks. */
     public BlogView {
@@ -80,13 +93,17 @@ public record BlogView(
                 null,
                 PostPhoto.unsized(images),
                 false,
-                Post.FIRST_VERSION);
+                Post.FIRST_VERSION,
+                false,
+                null,
+                null,
+                null);
     }
 
     /** For programs that know only these facts. Services use {@link BlogAssembler}, which applies the visibility rule. */
     public static BlogView of(Post post, UserCard author, boolean isLike, Clock clock) {
         PostFacts facts =
                 new PostFacts(Map.of(post.userId(), author), Map.of(), isLike ? Set.of(post.id()) : Set.of(), Set.of());
-        return BlogAssembler.view(post, facts, clock);
+        return BlogAssembler.view(Reader.GUEST, post, facts, clock);
     }
 }

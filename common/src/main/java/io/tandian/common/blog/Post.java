@@ -1,16 +1,19 @@
 package io.tandian.common.blog;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import io.tandian.common.redis.ValueKey;
 import io.tandian.common.visibility.Owned;
+import io.tandian.common.visibility.State;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A live post, the same for every reader.
+ * A post that is not deleted, the same for every reader.
  *
  * @param version rises with each edit, and not with a like or a comment
+ * @param reason why it is held or hidden
  */
 public record Post(
         long id,
@@ -24,7 +27,9 @@ public record Post(
         long createdAt,
         long updatedAt,
         long version,
-        List<PostPhoto> photos)
+        List<PostPhoto> photos,
+        State state,
+        @Nullable String reason)
         implements Owned {
 
     public static final long FIRST_VERSION = 1;
@@ -35,6 +40,7 @@ public record Post(
     /** Refuses a cached value that has no photos, so that it is loaded again. */
     public Post {
         requireNonNull(photos, "photos");
+        state = requireNonNullElse(state, State.LIVE);
     }
 
     /** A post that was never edited, and whose photos have no sizes. */
@@ -61,7 +67,9 @@ public record Post(
                 createdAt,
                 updatedAt,
                 FIRST_VERSION,
-                PostPhoto.unsized(images));
+                PostPhoto.unsized(images),
+                State.LIVE,
+                null);
     }
 
     @Override

@@ -12,4 +12,9 @@ import java.util.Set;
  * @param shops by shop id; a post whose shop is absent gets no shop name
  */
 public record PostFacts(
-        Map<Long, UserCard> authors, Map<Long, ShopCard> shops, Set<Long> likedPostIds, Set<Long> followedAuthorIds) {}
+        Map<Long, UserCard> authors, Map<Long, ShopCard> shops, Set<Long> likedPostIds, Set<Long> followedAuthorIds) {
+
+    UserCard authorOf(long userId) {
+        return authors.getOrDefault(userId, UserCard.blank(userId));
+    }
+}

@@ -9,6 +9,11 @@ public final class InternalHeaders {
     public static final String USER = PREFIX + "User";
     public static final String ADMIN = PREFIX + "Admin";
 
+    public static final String MODERATOR = PREFIX + "Moderator";
+
+    /** The admins' phones, joined by commas. Only a moderator's requests have it. */
+    public static final String ADMIN_PHONES = PREFIX + "Admin-Phones";
+
     /** The client's address. It is on every request that came through the gateway, and on no other. */
     public static final String ADDRESS = PREFIX + "Address";
 

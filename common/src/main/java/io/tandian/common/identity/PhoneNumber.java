@@ -1,10 +1,13 @@
 package io.tandian.common.identity;
 
+import static java.util.Objects.requireNonNull;
+
 import cn.hutool.core.util.DesensitizedUtil;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.api.Require;
 import java.text.Normalizer;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +23,14 @@ public record PhoneNumber(String digits) {
     /** Reads a number as people type it: with spaces, dashes, +86 or full-width digits. */
     public static PhoneNumber parse(@Nullable String typed) {
         Require.text("phone", typed, 32);
+        return tryParse(requireNonNull(typed)).orElseThrow(() -> new ApiException(ErrorCode.PHONE_INVALID));
+    }
+
+    /** The same for text that need not be a number. */
+    public static Optional<PhoneNumber> tryParse(String typed) {
         String plain = Normalizer.normalize(typed, Normalizer.Form.NFKC);
         Matcher mobile = MOBILE.matcher(SEPARATORS.matcher(plain).replaceAll(""));
-        if (!mobile.matches()) {
-            throw new ApiException(ErrorCode.PHONE_INVALID);
-        }
-        return new PhoneNumber(mobile.group(1));
+        return mobile.matches() ? Optional.of(new PhoneNumber(mobile.group(1))) : Optional.empty();
     }
 
     @Override

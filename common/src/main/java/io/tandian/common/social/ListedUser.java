@@ -2,7 +2,6 @@ package io.tandian.common.social;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.visibility.Reader;
-import io.tandian.common.visibility.Visibility;
 import java.util.List;
 
 /** A user in a list, as one reader sees them. Both flags are false for a guest. */
@@ -17,7 +16,8 @@ public record ListedUser(
 
     /** Those of the users whom the reader may see, in their order. */
     public static List<ListedUser> listOf(Reader reader, List<UserCard> users, Relations relations) {
-        return Visibility.filter(reader, users).stream()
+        return users.stream()
+                .filter(user -> user.isVisibleTo(reader))
                 .map(user -> new ListedUser(
                         user.id(),
                         user.nickName(),

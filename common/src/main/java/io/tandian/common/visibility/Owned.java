@@ -4,4 +4,8 @@ package io.tandian.common.visibility;
 public interface Owned {
 
     long ownerId();
+
+    default State state() {
+        return State.LIVE;
+    }
 }

@@ -1,8 +1,6 @@
 package io.tandian.common.visibility;
 
-import java.util.Collection;
-import java.util.List;
-import java.util.Optional;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** What one post, comment or user is to one reader. */
@@ -16,21 +14,33 @@ public enum Visibility {
     DELETED;
 
     /**
-     * The one rule for who sees what: everybody sees everything that has not been deleted.
+     * The rule as a condition on a row named {@code item} and a parameter named {@code reader}. A list puts it into its
+     * query, so that its pages are full however many rows are out of sight. What that finds still passes {@link #of}.
+     */
+    public static final String SQL = """
+         (#{reader.moderator} OR ((item.state = 'LIVE' OR item.user_id = #{reader.id})
+             AND NOT EXISTS (SELECT 1 FROM banned_user ban WHERE ban.user_id = item.user_id)))
+        """;
+
+    /**
+     * The one rule for who sees what. Moderators see all that is not deleted. Others see nothing by a banned user, and what
+     * is held or hidden only if it is their own.
      *
      * @param item null if its owning service has none under that id
+     * @param isBanned tells by a user's id
      */
-    public static Visibility of(Reader reader, @Nullable Owned item) {
-        return item == null ? DELETED : VISIBLE;
+    public static Visibility of(Reader reader, @Nullable Owned item, LongPredicate isBanned) {
+        if (item == null) {
+            return DELETED;
+        }
+        if (reader.moderator()) {
+            return VISIBLE;
+        }
+        boolean shown = item.state() == State.LIVE || item.ownerId() == reader.id();
+        return shown && !isBanned.test(item.ownerId()) ? VISIBLE : OUT_OF_SIGHT;
     }
 
-    /** The item, if the reader may see it. */
-    public static <T extends Owned> Optional<T> ifVisible(Reader reader, @Nullable T item) {
-        return of(reader, item) == VISIBLE ? Optional.ofNullable(item) : Optional.empty();
-    }
-
-    /** The items that the reader may see, in their order. */
-    public static <T extends Owned> List<T> filter(Reader reader, Collection<T> items) {
-        return items.stream().filter(item -> of(reader, item) == VISIBLE).toList();
+    public static boolean isVisible(Reader reader, @Nullable Owned item, LongPredicate isBanned) {
+        return of(reader, item, isBanned) == VISIBLE;
     }
 }

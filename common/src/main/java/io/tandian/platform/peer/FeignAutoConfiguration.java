@@ -1,16 +1,23 @@
 package io.tandian.platform.peer;
 
 import feign.RequestInterceptor;
+import feign.Response;
 import feign.codec.ErrorDecoder;
+import io.tandian.common.api.ErrorCode;
+import io.tandian.common.api.Result;
 import io.tandian.common.identity.InternalHeaders;
 import io.tandian.common.identity.InternalSecret;
 import io.tandian.platform.load.Deadline;
 import io.tandian.platform.trace.Traces;
+import java.io.IOException;
 import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Value;
 import org.springframework.boot.autoconfigure.AutoConfiguration;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnClass;
 import org.springframework.context.annotation.Bean;
+import tools.jackson.core.JacksonException;
+import tools.jackson.databind.json.JsonMapper;
 
 /** Calls between services carry the internal secret, the trace and the deadline, and any failure of one means that the peer is unavailable. */
 @AutoConfiguration
@@ -38,7 +45,18 @@ public class FeignAutoConfiguration {
     }
 
     @Bean
-    ErrorDecoder unavailablePeerDecoder() {
-        return (method, response) -> new PeerRefusedException(method, response.status());
+    ErrorDecoder unavailablePeerDecoder(JsonMapper json) {
+        return (method, response) -> new PeerRefusedException(method, response.status(), codeIn(response, json));
+    }
+
+    private static @Nullable ErrorCode codeIn(Response response, JsonMapper json) {
+        try {
+            return response.body() == null
+                    ? null
+                    : json.readValue(response.body().asInputStream(), Result.class)
+                            .errorCode();
+        } catch (IOException | JacksonException noEnvelope) {
+            return null;
+        }
     }
 }

@@ -14,6 +14,8 @@ import java.util.stream.Stream;
 import org.springframework.dao.DataAccessException;
 import org.springframework.data.redis.RedisConnectionFailureException;
 import org.springframework.data.redis.connection.lettuce.LettuceConnectionFactory;
+import reactor.core.publisher.Mono;
+import reactor.core.scheduler.Schedulers;
 
 /**
  * Names each index key after the running Redis master that holds it.
@@ -52,6 +54,21 @@ public final class Generation {
     /** The index's key right now. Ask again for each command: a key that is kept may outlive its generation. */
     public String key(String name) {
         return current(shards.slotOf(name)).prefix() + shards.tagged(name);
+    }
+
+    /** The generation of the master that holds a key, also of one that is no index and has no prefix. */
+    public String of(String key) {
+        return current(shards.slotOf(key)).prefix();
+    }
+
+    /** The same for a caller on an event loop. It goes to another thread only when Redis must be asked. */
+    Mono<String> ofReactive(String key) {
+        int slot = shards.slotOf(key);
+        Master.Reading fresh =
+                masters.isEmpty() ? null : master(shards.addressOf(slot)).ifFresh(connectionEvents.get());
+        return fresh != null && fresh.slots().test(slot)
+                ? Mono.just(fresh.prefix())
+                : Mono.fromCallable(() -> of(key)).subscribeOn(Schedulers.boundedElastic());
     }
 
     /**

@@ -40,6 +40,17 @@ final class Master {
         read(connectionEvents, Duration.ZERO);
     }
 
+    /** Null if it is time to ask the master again. */
+    @Nullable
+    Reading ifFresh(long connectionEvents) {
+        Reading known = last;
+        return known != null
+                        && known.connectionEvents() == connectionEvents
+                        && System.nanoTime() - known.readAt() < RECHECK.toNanos() / 2
+                ? known
+                : null;
+    }
+
     /** @param connectionEvents how often any connection has opened or closed, since either may mean another server */
     Reading current(long connectionEvents) {
         Reading known = last;

@@ -76,6 +76,11 @@ public class RedisIndexAutoConfiguration {
     }
 
     @Bean
+    Generations generations(Generation generation) {
+        return generation::ofReactive;
+    }
+
+    @Bean
     IndexGuard indexGuard(ScriptRunner scripts, Generation generation) {
         return new IndexGuard(scripts, generation);
     }

@@ -6,6 +6,7 @@ import io.swagger.v3.core.util.Json;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.tandian.common.identity.Caller;
+import io.tandian.common.identity.Moderator;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ import org.springframework.util.StringUtils;
 class ApiDocumentConfiguration {
 
     ApiDocumentConfiguration() {
-        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class);
+        SpringDocUtils.getConfig().addRequestWrapperToIgnore(Caller.class, Moderator.class);
     }
 
     /** The gateway, which merges the services' documents, defines the scheme. */
@@ -30,7 +31,7 @@ class ApiDocumentConfiguration {
     OperationCustomizer callerNeedsToken() {
         return (operation, handler) -> {
             for (MethodParameter parameter : handler.getMethodParameters()) {
-                if (parameter.getParameterType() == Caller.class) {
+                if (parameter.getParameterType() == Caller.class || parameter.getParameterType() == Moderator.class) {
                     operation.addSecurityItem(new SecurityRequirement().addList("token"));
                     if (parameter.isOptional()) {
                         operation.addSecurityItem(new SecurityRequirement());

@@ -2,34 +2,35 @@ package io.tandian.common.visibility;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.Collections;
-import java.util.Map;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class VisibilityTest {
 
     private static final long OWNER = 1;
-    private static final Map<String, Reader> READERS =
-            Map.of("guest", Reader.GUEST, "owner", new Reader(OWNER), "other", new Reader(2));
-    private static final Owned LIVE = () -> OWNER;
+    private static final List<Reader> READERS =
+            List.of(Reader.GUEST, new Reader(2), new Reader(OWNER), new Reader(3, true));
 
+    private record Item(long ownerId, State state) implements Owned {}
+
+    /** The results are for a guest, a stranger, the owner and a moderator. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        live    | guest | VISIBLE
-        live    | owner | VISIBLE
-        live    | other | VISIBLE
-        deleted | guest | DELETED
-        deleted | owner | DELETED
-        deleted | other | DELETED
+        LIVE   | false | VISIBLE      VISIBLE      VISIBLE      VISIBLE
+        HELD   | false | OUT_OF_SIGHT OUT_OF_SIGHT VISIBLE      VISIBLE
+        HIDDEN | false | OUT_OF_SIGHT OUT_OF_SIGHT VISIBLE      VISIBLE
+        LIVE   | true  | OUT_OF_SIGHT OUT_OF_SIGHT OUT_OF_SIGHT VISIBLE
+        HELD   | true  | OUT_OF_SIGHT OUT_OF_SIGHT OUT_OF_SIGHT VISIBLE
+        HIDDEN | true  | OUT_OF_SIGHT OUT_OF_SIGHT OUT_OF_SIGHT VISIBLE
+               | false | DELETED      DELETED      DELETED      DELETED
         """)
-    void whoSeesWhat(String state, String readerName, Visibility expected) {
-        Reader reader = READERS.get(readerName);
-        Owned item = state.equals("live") ? LIVE : null;
-        boolean shown = expected == Visibility.VISIBLE;
+    void whoSeesWhat(State state, boolean ownerIsBanned, String expected) {
+        Owned item = state == null ? null : new Item(OWNER, state);
 
-        assertThat(Visibility.of(reader, item)).isEqualTo(expected);
-        assertThat(Visibility.ifVisible(reader, item).isPresent()).isEqualTo(shown);
-        assertThat(Visibility.filter(reader, Collections.singletonList(item))).hasSize(shown ? 1 : 0);
+        assertThat(READERS)
+                .map(reader -> Visibility.of(reader, item, user -> user == OWNER && ownerIsBanned)
+                        .name())
+                .containsExactly(expected.split(" +"));
     }
 }

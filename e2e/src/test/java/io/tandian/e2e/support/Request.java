@@ -106,16 +106,21 @@ public final class Request {
 
     /** The ids on every page of a list that is paged by cursor. The path must have a query. */
     public List<Long> idsOnAllPages() {
-        List<Long> ids = new ArrayList<>();
+        return allPages().stream().map(item -> item.required("id").asLong()).toList();
+    }
+
+    /** The items on those pages. */
+    public List<JsonNode> allPages() {
+        List<JsonNode> items = new ArrayList<>();
         String cursor = "";
         do {
             Request next = new Request(method + " " + path + "&cursor=" + cursor);
             next.headers.putAll(headers);
             JsonNode page = next.data();
-            ids.addAll(Reply.ids(page.required("list")));
+            page.required("list").forEach(items::add);
             cursor = page.path("cursor").asString("");
         } while (!cursor.isEmpty());
-        return ids;
+        return items;
     }
 
     @Override

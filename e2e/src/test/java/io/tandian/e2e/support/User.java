@@ -118,6 +118,44 @@ public final class User {
                 .asLong();
     }
 
+    public static User moderator() {
+        User user = create();
+        admin().call("PUT /admin/moderators/" + user.id + "/true").data();
+        return user;
+    }
+
+    public String phone() {
+        return phone;
+    }
+
+    /** Drops a token that has been ended, so that the next request logs in again. */
+    public void forgetToken() {
+        TOKENS.remove(phone);
+    }
+
+    public long report(String target) {
+        return call("POST /reports")
+                .json(Map.of("target", target, "reason", "spam"))
+                .data()
+                .asLong();
+    }
+
+    public void setHidden(String target, boolean hidden) {
+        call("PUT /admin/hidden/" + target + "/" + hidden)
+                .json(Map.of("reason", "A reason"))
+                .data();
+    }
+
+    public void setBanned(User other, boolean banned) {
+        call("PUT /admin/banned/" + other.id + "/" + banned)
+                .json(Map.of("reason", "A reason"))
+                .data();
+    }
+
+    public void setWords(List<String> hold, List<String> refuse) {
+        call("PUT /admin/words").json(Map.of("hold", hold, "refuse", refuse)).data();
+    }
+
     /** Uploads a small photo, and returns the path at which it is served. */
     public String upload(boolean keep) {
         return "/imgs"

@@ -2,6 +2,7 @@ package io.tandian.feed.client;
 
 import io.tandian.common.api.CursorPage;
 import io.tandian.common.blog.Dismissal;
+import io.tandian.common.blog.Featured;
 import io.tandian.common.blog.Like;
 import io.tandian.common.blog.PostSummary;
 import io.tandian.common.blog.Taste;
@@ -41,4 +42,7 @@ public interface ActivityClient {
     /** All of them, newest first. */
     @GetMapping("/internal/users/{id}/dismissals")
     List<Dismissal> dismissals(@PathVariable long id);
+
+    @GetMapping("/internal/featured")
+    Featured featured();
 }

@@ -34,6 +34,7 @@ class RankedLists {
     private final Scrolls scrolls;
     private final ScrollPages pages;
     private final ShownPosts shown;
+    private final FeaturedPicks featured;
 
     RankedLists(
             LivePool pool,
@@ -41,13 +42,15 @@ class RankedLists {
             ReaderProfiles readers,
             Scrolls scrolls,
             ScrollPages pages,
-            ShownPosts shown) {
+            ShownPosts shown,
+            FeaturedPicks featured) {
         this.pool = pool;
         this.models = models;
         this.readers = readers;
         this.scrolls = scrolls;
         this.pages = pages;
         this.shown = shown;
+        this.featured = featured;
     }
 
     RankedPage forYou(Reader reader, ScrollQuery query) {
@@ -86,6 +89,7 @@ class RankedLists {
 
     private List<Pick> rankFor(ReaderProfile profile) {
         Weights weights = models.weights();
-        return pool.read(posts -> Ranker.forYou(posts, profile, weights, shown::wasSeenByAnybody, Ranker.ALL_PLACES));
+        return featured.before(
+                pool.read(posts -> Ranker.forYou(posts, profile, weights, shown::wasSeenByAnybody, Ranker.ALL_PLACES)));
     }
 }

@@ -10,6 +10,7 @@ import io.tandian.common.blog.PostQuery;
 import io.tandian.common.visibility.Reader;
 import io.tandian.feed.client.Posts;
 import io.tandian.feed.ranking.Pick;
+import io.tandian.feed.ranking.Reason;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +42,9 @@ class ScrollPages {
             for (; page.size() < size && place < end; place++) {
                 Pick pick = picks.get(place);
                 BlogView post = visible.get(pick.postId());
-                if (post != null && !dismissedIds.contains(post.id()) && !(dropsLiked && post.isLike())) {
+                if (post != null
+                        && !dismissedIds.contains(post.id())
+                        && !(dropsLiked && post.isLike() && pick.why() != Reason.FEATURED)) {
                     page.add(new RankedBlog(post, pick.why()));
                 }
             }

@@ -6,6 +6,7 @@ import io.tandian.common.blog.Position;
 import io.tandian.common.blog.TimelineQuery;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.Follower;
+import io.tandian.common.visibility.Reader;
 import io.tandian.feed.client.BlogClient;
 import io.tandian.feed.client.SocialClient;
 import io.tandian.platform.load.Share;
@@ -87,6 +88,14 @@ public class Inboxes {
             entries.addAll(uncached.run(() -> timeline(followees.get(), last, missing)));
         }
         return entries;
+    }
+
+    /** The same straight from MySQL, without the entries that the reader may not see. */
+    public List<Position> visibleEntriesAfter(Reader reader, Position after, int limit) {
+        return uncached.run(() -> {
+            List<Long> authorIds = social.followees(reader.id()).ids();
+            return authorIds.isEmpty() ? List.of() : blog.timeline(new TimelineQuery(authorIds, after, limit, reader));
+        });
     }
 
     /** Drops entries that a read found to be deleted posts. */

@@ -18,7 +18,10 @@ public enum Reason {
     @JsonProperty("trending")
     TRENDING,
     @JsonProperty("new")
-    NEW;
+    NEW,
+
+    @JsonProperty("featured")
+    FEATURED;
 
     /** The reason that holds for any reader. */
     static Reason forAnybody(PooledPost post) {

@@ -4,6 +4,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.tandian.common.api.Result;
 import io.tandian.common.identity.Caller;
+import io.tandian.common.visibility.Reader;
 import io.tandian.platform.load.Concurrency;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -25,13 +26,13 @@ class FeedController {
     @GetMapping("/blog/of/follow")
     @Concurrency(Concurrency.WIDE)
     Result<FeedPage> feed(Caller caller, @ParameterObject FeedQuery query) {
-        return Result.ok(timeline.page(caller.id(), query).orElse(null));
+        return Result.ok(timeline.page(Reader.of(caller), query).orElse(null));
     }
 
     @Operation(summary = "The id of my feed's first post", description = "For polling. Absent if the feed is empty.")
     @GetMapping("/feed/newest")
     @Concurrency(Concurrency.WIDE)
     Result<Long> newest(Caller caller) {
-        return Result.ok(timeline.newestId(caller.id()).orElse(null));
+        return Result.ok(timeline.newestId(Reader.of(caller)).orElse(null));
     }
 }

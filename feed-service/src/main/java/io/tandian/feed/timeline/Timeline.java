@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.springframework.stereotype.Service;
 
 /** Turns a feed's entries into full pages of the posts that the reader may see. */
@@ -22,6 +23,9 @@ import org.springframework.stereotype.Service;
 public class Timeline {
 
     private static final int MAX_BATCH = 200;
+
+    /** Once a page has met this many, MySQL leaves the rest out. So a banned author's thousands of posts cost one query. */
+    private static final int MAX_OUT_OF_SIGHT = 20;
 
     private record Item(Position position, BlogView post) {}
 
@@ -34,15 +38,21 @@ public class Timeline {
     }
 
     /** A page that is short, or absent, is the end of the feed. */
-    public Optional<FeedPage> page(long readerId, FeedQuery query) {
+    public Optional<FeedPage> page(Reader reader, FeedQuery query) {
         Position start = query.start();
         List<Item> items = new ArrayList<>();
         int skipped = 0;
+        int outOfSight = 0;
         Position after = start;
         int batch = Math.min(query.skip() + query.limit(), MAX_BATCH);
         while (true) {
-            List<Position> entries = inboxes.entriesAfter(readerId, after, batch);
-            for (Item item : visible(readerId, entries)) {
+            List<Position> entries = outOfSight < MAX_OUT_OF_SIGHT
+                    ? inboxes.entriesAfter(reader.id(), after, batch)
+                    : inboxes.visibleEntriesAfter(reader, after, batch);
+            PostViews views = read(reader, entries);
+            outOfSight +=
+                    entries.size() - views.visible().size() - views.deletedIds().size();
+            for (Item item : itemsOf(entries, views)) {
                 if (skipped < query.skip() && item.position().time() == start.time()) {
                     skipped++;
                 } else if (items.size() < query.limit()) {
@@ -53,30 +63,34 @@ public class Timeline {
                 return items.isEmpty() ? Optional.empty() : Optional.of(pageOf(items, start, skipped));
             }
             after = entries.get(batch - 1);
-            // A long run of deleted or hidden posts is crossed in few steps.
+            // A long run of deleted posts is crossed in few steps.
             batch = Math.min(batch * 4, MAX_BATCH);
         }
     }
 
-    public Optional<Long> newestId(long readerId) {
-        return page(readerId, new FeedQuery(null, null, null, 1))
+    public Optional<Long> newestId(Reader reader) {
+        return page(reader, new FeedQuery(null, null, null, 1))
                 .map(page -> page.list().get(0).id());
     }
 
     /** Drops deleted posts from the inbox. One that is only out of sight stays, since it may come back. */
-    private List<Item> visible(long readerId, List<Position> entries) {
+    private PostViews read(Reader reader, List<Position> entries) {
         if (entries.isEmpty()) {
-            return List.of();
+            return new PostViews(List.of(), Set.of());
         }
-        PostQuery query = PostQuery.ofFeed(
-                new Reader(readerId), entries.stream().map(Position::id).toList());
+        PostQuery query =
+                PostQuery.ofFeed(reader, entries.stream().map(Position::id).toList());
         PostViews views = posts.read(query);
         List<Position> deleted = entries.stream()
                 .filter(entry -> views.deletedIds().contains(entry.id()))
                 .toList();
         if (!deleted.isEmpty()) {
-            inboxes.forget(readerId, deleted);
+            inboxes.forget(reader.id(), deleted);
         }
+        return views;
+    }
+
+    private static List<Item> itemsOf(List<Position> entries, PostViews views) {
         Map<Long, BlogView> byId = views.visible().stream().collect(toMap(BlogView::id, identity()));
         return entries.stream()
                 .filter(entry -> byId.containsKey(entry.id()))

@@ -34,8 +34,8 @@ class CorsFilter implements WebFilter {
         rules.setAllowedOrigins(settings.origins());
         rules.setAllowedMethods(List.of("GET", "HEAD", "POST", "PUT", "DELETE"));
         rules.addAllowedHeader(CorsConfiguration.ALL);
-        rules.setExposedHeaders(
-                List.of(HttpHeaders.RETRY_AFTER, ApiException.FIELD_HEADER, "X-Trace-Id", "X-Admin", "X-Today"));
+        rules.setExposedHeaders(List.of(
+                HttpHeaders.RETRY_AFTER, ApiException.FIELD_HEADER, "X-Trace-Id", "X-Admin", "X-Moderator", "X-Today"));
         rules.setMaxAge(Duration.ofHours(1));
     }
 

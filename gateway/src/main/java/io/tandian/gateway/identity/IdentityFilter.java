@@ -10,13 +10,11 @@ import java.util.Set;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;
 import org.springframework.cloud.gateway.filter.GlobalFilter;
 import org.springframework.core.Ordered;
-import org.springframework.data.redis.core.ReactiveStringRedisTemplate;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Mono;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Turns a token into a {@link Client}. A stale token is no error here: each route decides if it needs a login. */
 @Component
@@ -24,14 +22,12 @@ public class IdentityFilter implements GlobalFilter, Ordered {
 
     public static final int ORDER = -100;
 
-    private final ReactiveStringRedisTemplate redis;
-    private final JsonMapper json;
+    private final Logins logins;
     private final ClientAddresses addresses;
     private final Set<PhoneNumber> admins;
 
-    IdentityFilter(ReactiveStringRedisTemplate redis, JsonMapper json, IdentitySettings settings) {
-        this.redis = redis;
-        this.json = json;
+    IdentityFilter(Logins logins, IdentitySettings settings) {
+        this.logins = logins;
         this.addresses = new ClientAddresses(settings.trustedProxies());
         this.admins = settings.adminPhones().stream().map(PhoneNumber::parse).collect(toSet());
     }
@@ -45,8 +41,8 @@ public class IdentityFilter implements GlobalFilter, Ordered {
                         request.getHeaders().getValuesAsList("X-Forwarded-For"))
                 .getHostAddress();
         return Mono.justOrEmpty(request.getHeaders().getFirst(HttpHeaders.AUTHORIZATION))
-                .flatMap(token -> redis.opsForValue().getAndExpire(Login.key(token), Login.IDLE_LIMIT))
-                .map(login -> new Client(address, callerOf(json.readValue(login, Login.class))))
+                .flatMap(logins::find)
+                .map(login -> new Client(address, callerOf(login)))
                 .defaultIfEmpty(new Client(address, null))
                 .flatMap(client -> {
                     exchange.getAttributes().put(Client.ATTRIBUTE, client);
@@ -60,6 +56,8 @@ public class IdentityFilter implements GlobalFilter, Ordered {
     }
 
     private Caller callerOf(Login login) {
-        return new Caller(login.userId(), admins.contains(new PhoneNumber(login.phone())));
+        // A login that could not be checked may have been ended, so it has no role.
+        boolean admin = login.checkedIn() != null && admins.contains(new PhoneNumber(login.phone()));
+        return new Caller(login.userId(), admin, admin || login.moderator());
     }
 }

@@ -1,7 +1,10 @@
 package io.tandian.gateway.identity;
 
+import static java.util.stream.Collectors.joining;
+
 import io.tandian.common.identity.InternalHeaders;
 import io.tandian.common.identity.InternalSecret;
+import io.tandian.common.identity.PhoneNumber;
 import io.tandian.gateway.deadline.TimeBudget;
 import io.tandian.gateway.trace.RequestTrace;
 import io.tandian.platform.trace.Traces;
@@ -21,10 +24,14 @@ class IdentityHeaders implements HttpHeadersFilter {
 
     private final InternalSecret secret;
     private final RequestTrace trace;
+    private final String adminPhones;
 
-    IdentityHeaders(InternalSecret secret, RequestTrace trace) {
+    IdentityHeaders(InternalSecret secret, RequestTrace trace, IdentitySettings settings) {
         this.secret = secret;
         this.trace = trace;
+        this.adminPhones = settings.adminPhones().stream()
+                .map(phone -> PhoneNumber.parse(phone).digits())
+                .collect(joining(","));
     }
 
     @Override
@@ -45,6 +52,10 @@ class IdentityHeaders implements HttpHeadersFilter {
         if (client.user() != null) {
             headers.set(InternalHeaders.USER, Long.toString(client.user().id()));
             headers.set(InternalHeaders.ADMIN, Boolean.toString(client.user().admin()));
+            if (client.user().moderator()) {
+                headers.set(InternalHeaders.MODERATOR, "true");
+                headers.set(InternalHeaders.ADMIN_PHONES, adminPhones);
+            }
         }
         return headers;
     }

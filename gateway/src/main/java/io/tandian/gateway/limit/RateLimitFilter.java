@@ -48,10 +48,16 @@ class RateLimitFilter implements GlobalFilter, Ordered {
     RateLimitFilter(RateLimiter limiter, LimitSettings settings) {
         this.limiter = limiter;
         this.limits = Map.of(
-                RequestKind.READ, new RateLimit("reads", settings.reads(), WINDOW),
-                RequestKind.WRITE, new RateLimit("writes", settings.writes(), WINDOW),
-                RequestKind.UPLOAD, new RateLimit("uploads", settings.uploads(), WINDOW),
-                RequestKind.IMPORT, new RateLimit("imports", settings.uploads(), WINDOW));
+                RequestKind.READ,
+                new RateLimit("reads", settings.reads(), WINDOW),
+                RequestKind.WRITE,
+                new RateLimit("writes", settings.writes(), WINDOW),
+                RequestKind.UPLOAD,
+                new RateLimit("uploads", settings.uploads(), WINDOW),
+                RequestKind.IMPORT,
+                new RateLimit("imports", settings.uploads(), WINDOW),
+                RequestKind.WORDS,
+                new RateLimit("words", settings.uploads(), WINDOW));
     }
 
     @Override

@@ -12,7 +12,8 @@ enum RequestKind {
     READ(BodyLimits.JSON_BYTES, BodyLimits.JSON_LABEL),
     WRITE(BodyLimits.JSON_BYTES, BodyLimits.JSON_LABEL),
     UPLOAD(BodyLimits.UPLOAD_BYTES, BodyLimits.UPLOAD_LABEL),
-    IMPORT(BodyLimits.IMPORT_BYTES, BodyLimits.IMPORT_LABEL);
+    IMPORT(BodyLimits.IMPORT_BYTES, BodyLimits.IMPORT_LABEL),
+    WORDS(BodyLimits.WORDS_BYTES, BodyLimits.WORDS_LABEL);
 
     private final long maxBytes;
     private final String maxBytesLabel;
@@ -30,6 +31,9 @@ enum RequestKind {
         if (route.equals("import")) {
             return IMPORT;
         }
+        if (route.equals("words")) {
+            return WORDS;
+        }
         if (route.equals("upload")) {
             // The rest of this route deletes, in one case by a GET.
             return method.equals(HttpMethod.POST) ? UPLOAD : WRITE;
@@ -37,9 +41,9 @@ enum RequestKind {
         return method.equals(HttpMethod.GET) || method.equals(HttpMethod.HEAD) ? READ : WRITE;
     }
 
-    /** Whether the body is a file, which is passed on as it comes. */
+    /** Whether the body is as large as a file, and so is passed on as it comes. */
     boolean hasFile() {
-        return this == UPLOAD || this == IMPORT;
+        return this != READ && this != WRITE;
     }
 
     void checkBodySize(long bytes) {

@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 import org.springframework.web.server.ServerWebExchange;
 import reactor.core.publisher.Mono;
 
-/** Adds to {@code /user/me} what a browser cannot work out: whether the user is an admin, and the services' date. */
+/** Adds to {@code /user/me} what a browser cannot work out: the user's roles, and the services' date. */
 @Component
 class ViewerFilter implements GlobalFilter, Ordered {
 
@@ -34,6 +34,7 @@ class ViewerFilter implements GlobalFilter, Ordered {
             if (user != null && !exchange.getResponse().isCommitted()) {
                 HttpHeaders headers = exchange.getResponse().getHeaders();
                 headers.set("X-Admin", String.valueOf(user.admin()));
+                headers.set("X-Moderator", String.valueOf(user.moderator()));
                 headers.set("X-Today", LocalDate.now(clock).toString());
             }
         });

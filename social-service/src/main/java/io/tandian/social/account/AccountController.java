@@ -6,6 +6,9 @@ import io.tandian.common.api.Result;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.social.UserCard;
 import io.tandian.common.visibility.Reader;
+import io.tandian.common.visit.DayCount;
+import io.tandian.common.visit.Days;
+import io.tandian.platform.load.Concurrency;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -39,5 +42,11 @@ class AccountController {
     @PostMapping("/internal/user-cards")
     List<UserCard> cards(@RequestBody List<Long> ids) {
         return accounts.cards(ids);
+    }
+
+    @PostMapping("/internal/new-users")
+    @Concurrency(2)
+    List<DayCount> newUsers(@RequestBody Days days) {
+        return accounts.countNew(days);
     }
 }

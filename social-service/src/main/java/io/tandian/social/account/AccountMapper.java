@@ -1,29 +1,52 @@
 package io.tandian.social.account;
 
-import com.baomidou.mybatisplus.core.mapper.BaseMapper;
+import io.tandian.common.visit.DayCount;
+import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
-import org.apache.ibatis.annotations.Update;
-import org.jspecify.annotations.Nullable;
 
 @Mapper
-interface AccountMapper extends BaseMapper<AccountRow> {
+interface AccountMapper {
+
+    String ACCOUNTS = """
+        SELECT a.id, a.phone, a.nick_name, a.icon, a.created_at, a.moderator, a.logins_ended, a.hidden,
+            ban.user_id IS NOT NULL AS banned, ban.reason, ban.ends_at
+        FROM account a LEFT JOIN banned_user ban ON ban.user_id = a.id
+        """;
 
     @Select("SELECT id FROM account WHERE phone = #{phone}")
     Optional<Long> findIdByPhone(String phone);
 
+    @Select("<script>" + ACCOUNTS + """
+        WHERE a.id IN <foreach collection="ids" item="id" open="(" separator="," close=")">#{id}</foreach>
+        </script>
+        """)
+    List<Account> findAll(@Param("ids") Collection<Long> ids);
+
+    /** LOCATE and not LIKE, so that % and _ are plain characters. */
+    @Select(ACCOUNTS + """
+        WHERE a.id < #{beforeId} AND (a.id = #{id} OR LOCATE(LOWER(#{text}), LOWER(a.nick_name)) > 0)
+        ORDER BY a.id DESC LIMIT #{limit}
+        """)
+    List<Account> search(long id, String text, long beforeId, int limit);
+
+    @Select("SELECT id FROM account WHERE id = #{id} FOR UPDATE")
+    Optional<Long> lock(long id);
+
     /** Of two first logins that race, one inserts and the other does nothing. */
     @Insert("""
-            INSERT INTO account (phone, nick_name, icon, created_at) VALUES (#{phone}, #{nickName}, '', #{now})
-            ON DUPLICATE KEY UPDATE id = id
-            """)
+        INSERT INTO account (phone, nick_name, icon, created_at) VALUES (#{phone}, #{nickName}, '', #{now})
+        ON DUPLICATE KEY UPDATE id = id
+        """)
     void insertIfAbsent(String phone, String nickName, long now);
 
-    @Update("""
-            UPDATE account SET nick_name = COALESCE(#{nickName}, nick_name), icon = COALESCE(#{icon}, icon)
-            WHERE id = #{id}
-            """)
-    void updateCard(long id, @Nullable String nickName, @Nullable String icon);
+    @Select("""
+        SELECT ${day} AS day, COUNT(*), MIN(id), MAX(id) FROM account FORCE INDEX (by_time)
+        WHERE created_at >= #{from} AND created_at < #{until} GROUP BY day
+        """)
+    List<DayCount> countNew(String day, long from, long until);
 }

@@ -3,12 +3,12 @@ package io.tandian.social.account;
 import static java.util.stream.Collectors.toMap;
 
 import cn.hutool.core.util.RandomUtil;
-import io.tandian.common.api.ApiException;
-import io.tandian.common.api.ErrorCode;
 import io.tandian.common.identity.PhoneNumber;
+import io.tandian.common.moderation.Target;
 import io.tandian.common.social.UserCard;
 import io.tandian.common.visibility.Reader;
-import io.tandian.common.visibility.Visibility;
+import io.tandian.common.visit.DayCount;
+import io.tandian.common.visit.Days;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.platform.redis.ValueCache;
 import java.time.Clock;
@@ -16,8 +16,9 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 
 @Service
@@ -47,17 +48,44 @@ public class Accounts {
         });
     }
 
-    /** Changes the values that are given. */
-    @Transactional
-    public void changeCard(long id, @Nullable String nickName, @Nullable String icon) {
+    /**
+     * Holds the lock on an account until the transaction ends. Whoever changes its text, ban, role or logins does.
+     */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public Account lock(long id) {
+        mapper.lock(id);
+        return get(id);
+    }
+
+    /** The same, for a change to what the user's card shows. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public Account lockCard(long id) {
         guard.changing(UserCard.KEY.name(id));
-        mapper.updateCard(id, nickName, icon);
+        return lock(id);
+    }
+
+    public Account get(long id) {
+        return mapper.findAll(List.of(id)).stream()
+                .findFirst()
+                .orElseThrow(() -> Target.user(id).notFound());
+    }
+
+    public Optional<Account> findByPhone(PhoneNumber phone) {
+        return mapper.findIdByPhone(phone.digits()).map(this::get);
+    }
+
+    /** Newest first: those whose name holds the text, and the one whose id it is. */
+    public List<Account> search(String text, long beforeId, int limit) {
+        return mapper.search(text.matches("\\d{1,16}") ? Long.parseLong(text) : 0, text, beforeId, limit);
     }
 
     /** Refuses a user whom the reader may not see, as if there were none. */
     public UserCard card(Reader reader, long id) {
         UserCard card = cache.getAll(UserCard.KEY, List.of(id), this::loadCards).get(id);
-        return Visibility.ifVisible(reader, card).orElseThrow(() -> new ApiException(ErrorCode.USER_NOT_FOUND, id));
+        if (card == null || !card.isVisibleTo(reader)) {
+            throw Target.user(id).notFound();
+        }
+        return card;
     }
 
     public void requireVisible(Reader reader, long id) {
@@ -70,7 +98,11 @@ public class Accounts {
         return ids.stream().map(cards::get).filter(Objects::nonNull).toList();
     }
 
+    List<DayCount> countNew(Days days) {
+        return mapper.countNew(days.indexInSql(), days.from(), days.until());
+    }
+
     private Map<Long, UserCard> loadCards(Collection<Long> ids) {
-        return mapper.selectByIds(ids).stream().collect(toMap(row -> row.id, AccountRow::toCard));
+        return mapper.findAll(ids).stream().collect(toMap(Account::id, Account::toCard));
     }
 }

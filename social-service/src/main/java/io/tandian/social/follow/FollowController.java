@@ -34,14 +34,14 @@ class FollowController {
     @Operation(summary = "Follow or unfollow a user", description = "Safe to repeat.")
     @PutMapping("/follow/{id}/{isFollow}")
     Result<Void> follow(Caller caller, @PathVariable long id, @PathVariable boolean isFollow) {
-        follows.set(caller.id(), id, isFollow);
+        follows.set(Reader.of(caller), id, isFollow);
         return Result.ok();
     }
 
     @Operation(summary = "Whether I follow a user")
     @GetMapping("/follow/or/not/{id}")
     Result<Boolean> isFollowing(Caller caller, @PathVariable long id) {
-        return Result.ok(follows.isFollowing(caller.id(), id));
+        return Result.ok(follows.isFollowing(Reader.of(caller), id));
     }
 
     @Operation(summary = "Users whom both I and this user follow", description = "The default size is 50.")

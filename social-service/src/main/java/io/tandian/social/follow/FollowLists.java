@@ -1,10 +1,12 @@
 package io.tandian.social.follow;
 
+import cn.hutool.core.collection.ListUtil;
 import io.tandian.common.api.CursorPage;
 import io.tandian.common.api.CursorQuery;
 import io.tandian.common.api.PageQuery;
 import io.tandian.common.social.ListedUser;
 import io.tandian.common.social.Relations;
+import io.tandian.common.social.UserCard;
 import io.tandian.common.visibility.Reader;
 import io.tandian.social.account.Accounts;
 import java.util.List;
@@ -13,6 +15,8 @@ import org.springframework.stereotype.Service;
 /** Lists of users from the follow graph, as one reader sees them. */
 @Service
 class FollowLists {
+
+    private static final int CARDS_AT_ONCE = 200;
 
     private final FollowMapper mapper;
     private final FolloweeSets sets;
@@ -27,10 +31,15 @@ class FollowLists {
     /** By user id, so that pages do not overlap. */
     List<ListedUser> common(Reader reader, long otherId, PageQuery page) {
         accounts.requireVisible(reader, otherId);
+        List<Long> all =
+                sets.intersection(reader.id(), otherId).stream().sorted().toList();
+        // Lazily, so that only as many cards are read as the page needs.
         return list(
                 reader,
-                sets.intersection(reader.id(), otherId).stream()
-                        .sorted()
+                ListUtil.partition(all, CARDS_AT_ONCE).stream()
+                        .flatMap(ids -> accounts.cards(ids).stream())
+                        .filter(card -> card.isVisibleTo(reader))
+                        .map(UserCard::id)
                         .skip(page.offset())
                         .limit(page.limit())
                         .toList());
@@ -39,13 +48,17 @@ class FollowLists {
     CursorPage<ListedUser> followers(Reader reader, long userId, CursorQuery query) {
         accounts.requireVisible(reader, userId);
         return page(
-                reader, query, mapper.findLatestFollowers(userId, query.keyOr(Long.MAX_VALUE), query.rowsToFetch()));
+                reader,
+                query,
+                mapper.findLatestFollowers(reader, userId, query.keyOr(Long.MAX_VALUE), query.rowsToFetch()));
     }
 
     CursorPage<ListedUser> followees(Reader reader, long userId, CursorQuery query) {
         accounts.requireVisible(reader, userId);
         return page(
-                reader, query, mapper.findLatestFollowees(userId, query.keyOr(Long.MAX_VALUE), query.rowsToFetch()));
+                reader,
+                query,
+                mapper.findLatestFollowees(reader, userId, query.keyOr(Long.MAX_VALUE), query.rowsToFetch()));
     }
 
     Relations relations(long readerId, List<Long> userIds) {

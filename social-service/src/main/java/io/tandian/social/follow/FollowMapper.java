@@ -2,6 +2,7 @@ package io.tandian.social.follow;
 
 import io.tandian.common.social.Follow;
 import io.tandian.common.social.Follower;
+import io.tandian.common.visibility.Reader;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -51,15 +52,19 @@ interface FollowMapper {
 
     @Select("""
             SELECT id, follower_id FROM follow FORCE INDEX (followers)
-            WHERE followee_id = #{userId} AND id < #{beforeId} ORDER BY id DESC LIMIT #{limit}
+            WHERE followee_id = #{userId} AND id < #{beforeId}
+                AND (#{reader.moderator} OR NOT EXISTS (SELECT 1 FROM banned_user WHERE user_id = follower_id))
+            ORDER BY id DESC LIMIT #{limit}
             """)
-    List<Link> findLatestFollowers(long userId, long beforeId, int limit);
+    List<Link> findLatestFollowers(Reader reader, long userId, long beforeId, int limit);
 
     @Select("""
             SELECT id, followee_id FROM follow FORCE INDEX (followees)
-            WHERE follower_id = #{userId} AND id < #{beforeId} ORDER BY id DESC LIMIT #{limit}
+            WHERE follower_id = #{userId} AND id < #{beforeId}
+                AND (#{reader.moderator} OR NOT EXISTS (SELECT 1 FROM banned_user WHERE user_id = followee_id))
+            ORDER BY id DESC LIMIT #{limit}
             """)
-    List<Link> findLatestFollowees(long userId, long beforeId, int limit);
+    List<Link> findLatestFollowees(Reader reader, long userId, long beforeId, int limit);
 
     /** One statement, so that each follow and its follower's version are from the same instant. */
     @Select("""

@@ -46,13 +46,14 @@ public class Follows {
         return sets.all(userId);
     }
 
-    void set(long followerId, long followeeId, boolean following) {
+    void set(Reader follower, long followeeId, boolean following) {
+        long followerId = follower.id();
         if (followerId == followeeId) {
             throw new ApiException(ErrorCode.FOLLOW_SELF);
         }
         // A follow can always be ended, even while the followee is out of sight.
         if (following || !mapper.exists(followerId, followeeId)) {
-            accounts.requireVisible(new Reader(followerId), followeeId);
+            accounts.requireVisible(follower, followeeId);
         }
         transaction.executeWithoutResult(status -> {
             guard.changing(Followees.VERSION_KEY.name(followerId), sets.name(followerId));
@@ -63,9 +64,9 @@ public class Follows {
         });
     }
 
-    boolean isFollowing(long followerId, long followeeId) {
-        accounts.requireVisible(new Reader(followerId), followeeId);
-        return mapper.exists(followerId, followeeId);
+    boolean isFollowing(Reader follower, long followeeId) {
+        accounts.requireVisible(follower, followeeId);
+        return mapper.exists(follower.id(), followeeId);
     }
 
     private void change(long followerId, long followeeId, boolean following) {

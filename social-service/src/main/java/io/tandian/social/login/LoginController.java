@@ -7,8 +7,10 @@ import io.tandian.common.api.Require;
 import io.tandian.common.api.Result;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.identity.InternalHeaders;
+import io.tandian.common.identity.Login;
 import io.tandian.common.identity.PhoneNumber;
 import io.tandian.platform.load.Concurrency;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -53,8 +55,15 @@ class LoginController {
     @PostMapping("/user/logout")
     Result<Void> logOut(
             Caller caller, @Parameter(hidden = true) @RequestHeader(HttpHeaders.AUTHORIZATION) String authorization) {
-        logins.logOut(authorization);
+        logins.logOut(caller.id(), authorization);
         return Result.ok();
+    }
+
+    /** The answer is empty if the login has ended. */
+    @PostMapping("/internal/logins/check")
+    @Nullable
+    Login check(@RequestBody String key) {
+        return logins.check(key).orElse(null);
     }
 
     @PostMapping("/internal/login-codes")

@@ -4,6 +4,7 @@ import io.tandian.common.api.ApiException;
 import io.tandian.common.identity.Login;
 import io.tandian.common.identity.PhoneNumber;
 import io.tandian.social.account.Accounts;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -58,15 +59,19 @@ class Logins {
     String logIn(PhoneNumber phone, String code) {
         codes.redeem(phone, code);
         try {
-            return tokens.issue(new Login(accounts.findOrCreate(phone), phone.digits()));
-        } catch (RuntimeException outage) {
-            // The client is told to try again, so the code must still work.
+            return tokens.issue(accounts.findOrCreate(phone));
+        } catch (RuntimeException failure) {
+            // After an outage the client is told to try again, so the code must still work.
             codes.store(phone, code);
-            throw outage;
+            throw failure;
         }
     }
 
-    void logOut(String authorization) {
-        tokens.revoke(authorization);
+    void logOut(long userId, String authorization) {
+        tokens.revoke(userId, authorization);
+    }
+
+    Optional<Login> check(String key) {
+        return tokens.check(key);
     }
 }

@@ -21,12 +21,19 @@ interface AuthoredPostMapper {
         """)
     void merge(@Param("posts") List<PostSnapshot.Entry> posts);
 
+    /** The order of the assignments matters: the first still sees the stored version. */
+    @Insert("""
+        INSERT INTO authored_post (user_id, post_id, deleted, live, state_version) VALUES (#{userId}, #{postId}, FALSE, #{live}, #{version})
+        ON DUPLICATE KEY UPDATE live = IF(state_version < #{version}, #{live}, live), state_version = GREATEST(state_version, #{version})
+        """)
+    void mergeState(long userId, long postId, boolean live, long version);
+
     @Insert("INSERT IGNORE INTO completed_snapshot (table_name) VALUES ('authored_post')")
     void completeSnapshot();
 
     /** Nothing until the snapshot has arrived. */
     @Select("""
-        SELECT (SELECT COUNT(*) FROM authored_post WHERE user_id = #{userId} AND deleted = FALSE)
+        SELECT (SELECT COUNT(*) FROM authored_post WHERE user_id = #{userId} AND deleted = FALSE AND live)
         FROM completed_snapshot WHERE table_name = 'authored_post'
         """)
     Optional<Long> count(long userId);

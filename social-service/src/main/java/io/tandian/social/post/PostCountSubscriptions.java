@@ -2,6 +2,7 @@ package io.tandian.social.post;
 
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
+import io.tandian.common.blog.BlogStateChanged;
 import io.tandian.common.blog.PostSnapshot;
 import io.tandian.platform.event.Subscription;
 import java.util.List;
@@ -19,6 +20,7 @@ class PostCountSubscriptions {
                 List.of(
                         new Subscription.Handler<>(BlogPublished.TYPE, counts::published),
                         new Subscription.Handler<>(BlogDeleted.TYPE, counts::deleted),
+                        new Subscription.Handler<>(BlogStateChanged.TYPE, counts::stateChanged),
                         new Subscription.Handler<>(PostSnapshot.TYPE, counts::listed)));
     }
 }

@@ -2,8 +2,10 @@ package io.tandian.social.post;
 
 import io.tandian.common.blog.BlogDeleted;
 import io.tandian.common.blog.BlogPublished;
+import io.tandian.common.blog.BlogStateChanged;
 import io.tandian.common.blog.PostSnapshot;
 import io.tandian.common.blog.PostSnapshotRequested;
+import io.tandian.common.visibility.State;
 import io.tandian.platform.outbox.Outbox;
 import java.util.List;
 import java.util.Optional;
@@ -33,6 +35,10 @@ public class PostCounts {
 
     void deleted(BlogDeleted event) {
         mapper.merge(List.of(new PostSnapshot.Entry(event.post().id(), event.authorId(), true)));
+    }
+
+    void stateChanged(BlogStateChanged event) {
+        mapper.mergeState(event.authorId(), event.id(), event.state() == State.LIVE, event.stateVersion());
     }
 
     @Transactional

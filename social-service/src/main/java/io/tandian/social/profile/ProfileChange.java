@@ -74,6 +74,16 @@ record ProfileChange(
         return fields;
     }
 
+    /** The text after this change, given the icon that it asks for, if any. */
+    ProfileText appliedTo(ProfileText before, @Nullable String checkedIcon) {
+        Set<ClearableField> cleared = cleared();
+        return new ProfileText(
+                requireNonNullElse(nickName, before.nickName()),
+                cleared.contains(ClearableField.ICON) ? "" : requireNonNullElse(checkedIcon, before.icon()),
+                cleared.contains(ClearableField.CITY) ? null : city == null ? before.city() : city,
+                cleared.contains(ClearableField.INTRODUCE) ? null : introduce == null ? before.introduce() : introduce);
+    }
+
     private @Nullable Object valueOf(ClearableField field) {
         return switch (field) {
             case ICON -> icon;

@@ -33,7 +33,7 @@ class ProfileController {
     @Operation(summary = "Change my profile", description = "Absent fields stay as they are.")
     @PutMapping("/user/me")
     Result<Void> changeProfile(Caller caller, @RequestBody ProfileChange change) {
-        profiles.change(caller.id(), change);
+        profiles.change(caller, change);
         return Result.ok();
     }
 

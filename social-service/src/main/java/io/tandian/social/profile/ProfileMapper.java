@@ -12,32 +12,22 @@ interface ProfileMapper extends BaseMapper<ProfileRow> {
 
     /** Changes only the values that are given, so that two edits of different fields both last. */
     @Insert("""
-            INSERT INTO profile (user_id, city, introduce, gender, birthday, hide_birthday)
-            VALUES (#{userId}, #{city}, #{introduce}, #{gender}, #{birthday}, COALESCE(#{hideBirthday}, FALSE))
+            INSERT INTO profile (user_id, gender, birthday, hide_birthday)
+            VALUES (#{userId}, #{gender}, #{birthday}, COALESCE(#{hideBirthday}, FALSE))
             ON DUPLICATE KEY UPDATE
-              city = COALESCE(#{city}, city),
-              introduce = COALESCE(#{introduce}, introduce),
               gender = COALESCE(#{gender}, gender),
               birthday = COALESCE(#{birthday}, birthday),
               hide_birthday = COALESCE(#{hideBirthday}, hide_birthday)
             """)
-    void merge(
-            long userId,
-            @Nullable String city,
-            @Nullable String introduce,
-            @Nullable Boolean gender,
-            @Nullable LocalDate birthday,
-            @Nullable Boolean hideBirthday);
+    void merge(long userId, @Nullable Boolean gender, @Nullable LocalDate birthday, @Nullable Boolean hideBirthday);
 
     @Update("""
         UPDATE profile SET
-            city = IF(#{city}, NULL, city),
-            introduce = IF(#{introduce}, NULL, introduce),
             gender = IF(#{gender}, NULL, gender),
             birthday = IF(#{birthday}, NULL, birthday)
         WHERE user_id = #{userId}
         """)
-    void clear(long userId, boolean city, boolean introduce, boolean gender, boolean birthday);
+    void clear(long userId, boolean gender, boolean birthday);
 
     /** Call it after {@link #merge}, which makes the row. */
     @Update("UPDATE profile SET personalized = #{personalized} WHERE user_id = #{userId}")

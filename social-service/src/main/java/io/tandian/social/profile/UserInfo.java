@@ -1,6 +1,7 @@
 package io.tandian.social.profile;
 
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.tandian.common.visibility.State;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,5 +26,17 @@ record UserInfo(
         long fans,
         long followee,
 
-        @Schema(description = "How many posts the user has. It trails a change by a moment") @Nullable
-        Long posts) {}
+        @Schema(description = "How many live posts the user has. It trails a change by a moment") @Nullable
+        Long posts,
+
+        @Schema(description = "Of the newest text. Only for the user and moderators") @Nullable
+        State state,
+
+        @Schema(description = "Why it is held or hidden") @Nullable
+        String reason,
+
+        @Schema(description = "That text, while others see the earlier one or none") @Nullable
+        ProfileText withheld,
+
+        @Schema(description = "Of the newest text") @Nullable
+        Long version) {}

@@ -1,6 +1,11 @@
 package io.tandian.stats.client;
 
 import io.tandian.common.blog.BlogView;
+import io.tandian.common.blog.PostQuery;
+import io.tandian.common.blog.PostViews;
+import io.tandian.common.geo.ShopCard;
+import io.tandian.common.visit.Days;
+import io.tandian.common.visit.WritingCounts;
 import java.util.List;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -13,4 +18,14 @@ public interface BlogClient {
     /** Those of the posts that are live, as the reader sees them. */
     @PostMapping("/internal/posts")
     List<BlogView> posts(@RequestParam long readerId, @RequestBody List<Long> ids);
+
+    @PostMapping("/internal/post-views")
+    PostViews postViews(@RequestBody PostQuery query);
+
+    /** Those of the shops that exist. */
+    @PostMapping("/internal/shop-cards")
+    List<ShopCard> shops(@RequestBody List<Long> ids);
+
+    @PostMapping("/internal/writing-counts")
+    WritingCounts writingCounts(@RequestBody Days days);
 }

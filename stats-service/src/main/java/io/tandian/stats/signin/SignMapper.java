@@ -28,4 +28,14 @@ interface SignMapper {
 
     @Select("SELECT MIN(month) FROM sign_month WHERE user_id = #{userId}")
     Optional<LocalDate> findFirstMonth(long userId);
+
+    record DayTotal(LocalDate day, long count) {}
+
+    @Select("""
+        WITH RECURSIVE bit (n) AS (SELECT 0 UNION ALL SELECT n + 1 FROM bit WHERE n < 30)
+        SELECT pattern.month + INTERVAL n DAY AS day, SUM(pattern.users)
+        FROM (SELECT month, days, COUNT(*) AS users FROM sign_month WHERE month BETWEEN #{first} AND #{last} GROUP BY month, days) pattern
+        JOIN bit ON pattern.days >> n & 1 GROUP BY day
+        """)
+    List<DayTotal> countByDay(LocalDate first, LocalDate last);
 }

@@ -30,6 +30,12 @@ interface VisitMapper {
             """)
     void addViews(@Param("views") List<Views> views);
 
+    @Select("""
+        SELECT scope FROM visit_day FORCE INDEX (by_day) WHERE day BETWEEN #{from} AND #{to} AND scope LIKE CONCAT(#{kind}, ':%')
+        GROUP BY scope ORDER BY SUM(pv) DESC, scope LIMIT #{limit}
+        """)
+    List<String> findMostViewed(String kind, LocalDate from, LocalDate to, int limit);
+
     /** Without their sketches. */
     @Select(
             "SELECT scope, day, pv FROM visit_day WHERE scope = #{scope} AND day BETWEEN #{from} AND #{to} ORDER BY day")

@@ -6,6 +6,7 @@ import io.tandian.common.blog.BlogView;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.visit.Scope;
 import io.tandian.stats.client.BlogClient;
+import io.tandian.stats.range.DateRange;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Iterator;
@@ -29,10 +30,13 @@ class VisitReports {
         this.clock = clock;
     }
 
-    VisitReport report(Caller caller, VisitQuery query) {
-        Scope scope = query.parsedScope();
-        List<LocalDate> range = query.days(LocalDate.now(clock));
+    VisitReport report(Caller caller, Scope scope, DateRange dates) {
+        List<LocalDate> range = dates.days(LocalDate.now(clock));
         requireAccess(caller, scope);
+        return report(scope, range);
+    }
+
+    VisitReport report(Scope scope, List<LocalDate> range) {
 
         List<VisitRow> rows = mapper.findViews(scope.text(), range.get(0), range.get(range.size() - 1));
         Iterator<Long> visitors = visitors(

@@ -4,6 +4,7 @@ import io.tandian.common.identity.Caller;
 import io.tandian.common.visit.Scope;
 import io.tandian.common.visit.ViewBatch;
 import io.tandian.stats.StatsFixture;
+import io.tandian.stats.range.DateRange;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.UUID;
@@ -42,6 +43,6 @@ abstract class VisitFixture extends StatsFixture {
     }
 
     VisitReport report(String scope, LocalDate from, LocalDate to) {
-        return reports.report(new Caller(1, true), new VisitQuery(scope, from.toString(), to.toString()));
+        return reports.report(new Caller(1, true), Scope.parse(scope), new DateRange(from.toString(), to.toString()));
     }
 }

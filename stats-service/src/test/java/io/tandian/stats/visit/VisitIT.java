@@ -48,7 +48,7 @@ class VisitIT extends VisitFixture {
         IntStream.range(0, 7)
                 .forEach(day -> counter.count(batch(DAY.plusDays(day).atStartOfDay(), Scope.SITE, 0, 1_000)));
 
-        VisitReport year = report("", DAY.minusDays(100), DAY.plusDays(265));
+        VisitReport year = report("site", DAY.minusDays(100), DAY.plusDays(265));
 
         assertThat(year.pv()).isEqualTo(7_000);
         assertThat(year.uv()).isBetween(975L, 1_025L);

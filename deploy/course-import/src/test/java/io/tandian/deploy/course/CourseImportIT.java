@@ -160,7 +160,9 @@ class CourseImportIT extends ImportFixture {
 
     @Test
     void aTargetWithSomeoneElseInItIsRefusedUntouched() throws Exception {
-        sql(Part.SOCIAL_SERVICE, "INSERT INTO account VALUES (1, '13800000000', 'admin', '', 0)");
+        sql(
+                Part.SOCIAL_SERVICE,
+                "INSERT INTO account (id, phone, nick_name, icon, created_at) VALUES (1, '13800000000', 'admin', '', 0)");
         List<String> before = everythingStored();
 
         assertThat(run(1, everything)).contains("already holds account 1").doesNotContain("13800000000");

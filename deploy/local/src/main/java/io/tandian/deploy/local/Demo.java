@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import java.net.URLEncoder;
 import java.time.LocalDate;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -17,6 +18,7 @@ import tools.jackson.databind.JsonNode;
 record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consumer<String> progress) {
     private static final String WANTED = "wanted";
     private static final String COMPLETE = "complete";
+    private static final String FIRST_POST = "first-post";
 
     /** A home's first {@code up} decides for good, so that made-up posts never turn up among real ones. */
     void decideOnce(boolean wanted) {
@@ -29,19 +31,20 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
         return isSet(WANTED);
     }
 
-    /** Adds the data if it is not all there, and returns a working token of the demo reader. Shops need an admin. */
+    /** Adds the data if it is not all there, and returns a working token of the demo reader. Shops and moderation need an admin. */
     String prepare(Optional<String> adminPhone) {
         if (!isSet(COMPLETE)) {
             progress.accept("Adding demo data");
-            populate(adminPhone.map(this::openShops).orElse(Map.of()));
+            var admin = adminPhone.map(phone -> gateway.logIn(phone, codes.issue(phone)));
+            populate(admin.map(this::openShops).orElse(Map.of()));
+            admin.ifPresent(this::moderate);
             state.put(COMPLETE, "true");
         }
         return workingToken(DemoContent.READER);
     }
 
     /** Returns their ids. */
-    private Map<DemoContent.Shop, Long> openShops(String adminPhone) {
-        var token = gateway.logIn(adminPhone, codes.issue(adminPhone));
+    private Map<DemoContent.Shop, Long> openShops(String token) {
         var admin = Map.of("authorization", token);
         var ids = new HashMap<DemoContent.Shop, Long>();
         for (var shop : DemoContent.SHOPS) {
@@ -72,6 +75,9 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
         }
         for (var post : DemoContent.POSTS) {
             long id = publish(post, shops.getOrDefault(post.shop(), 0L));
+            if (state.get(FIRST_POST).isEmpty()) {
+                state.put(FIRST_POST, Long.toString(id));
+            }
             post.likers().forEach(liker -> call(liker, "PUT", "/blog/like/" + id + "/true", Map.of()));
             long parentId = 0;
             for (var comment : post.comments()) {
@@ -82,6 +88,30 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
         DemoContent.USERS.forEach(user -> call(user, "GET", "/blog/hot", Map.of()));
         call(DemoContent.READER, "PUT", "/user/me", Map.of("birthday", "2000-01-01", "hideBirthday", true));
         startStreak(DemoContent.READER);
+    }
+
+    /** Leaves the console something to show: a moderator, a featured post, and a reported and a held advert. */
+    private void moderate(String adminToken) {
+        var admin = Map.of("authorization", adminToken);
+        var moderator = call(DemoContent.MODERATOR, "GET", "/user/me", Map.of())
+                .path("id")
+                .asLong();
+        gateway.call("PUT", "/admin/moderators/" + moderator + "/true", admin, Map.of());
+        gateway.call("PUT", "/admin/words", admin, Map.of("hold", List.of(DemoContent.HELD_WORD), "refuse", List.of()));
+        long post = Long.parseLong(state.get(FIRST_POST).orElseThrow());
+        gateway.call("PUT", "/admin/featured/" + post + "/true", admin, Map.of());
+        comment(post, 0, DemoContent.HELD_ADVERT);
+        call(
+                DemoContent.READER,
+                "POST",
+                "/reports",
+                Map.of(
+                        "target",
+                        "comment:" + comment(post, 0, DemoContent.REPORTED_ADVERT),
+                        "reason",
+                        "spam",
+                        "text",
+                        "（演示）和这家店无关。"));
     }
 
     /** Today and yesterday. The day is the services' own, which a report with no dates names. */

@@ -74,6 +74,14 @@ final class DemoContent {
 
     private static final User NIGHT_OWL = new User(7, Dish.CONGEE);
 
+    static final User MODERATOR = NOODLES;
+
+    /** Made up for the demo, and no word list. */
+    static final String HELD_WORD = "演示广告";
+
+    static final Comment HELD_ADVERT = new Comment(NIGHT_OWL, "（演示）这条含有“" + HELD_WORD + "”，所以要先审核。");
+    static final Comment REPORTED_ADVERT = new Comment(NIGHT_OWL, "（演示）虚构的推销：点我主页领优惠券。");
+
     static final List<User> USERS = List.of(READER, NOODLES, COFFEE, SUPPER, UNFOLLOWED, SWEET_TOOTH, NIGHT_OWL);
 
     static final List<Follow> FOLLOWS = List.of(

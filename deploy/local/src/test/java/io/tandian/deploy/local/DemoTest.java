@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterEach;
@@ -47,8 +48,10 @@ class DemoTest {
         assertThat(gateway.postImages).hasSameSizeAs(DemoContent.POSTS);
         assertThat(gateway.commentKeys)
                 .hasSize(DemoContent.POSTS.stream()
-                        .mapToInt(post -> post.comments().size())
-                        .sum());
+                                .mapToInt(post -> post.comments().size())
+                                .sum()
+                        + List.of(DemoContent.HELD_ADVERT, DemoContent.REPORTED_ADVERT)
+                                .size());
         assertThat(gateway.shopNames).hasSameSizeAs(DemoContent.SHOPS);
     }
 

@@ -20,6 +20,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** A stack of its own, with the data set in it. */
 final class Tandian implements Contender, AutoCloseable {
@@ -31,6 +32,8 @@ final class Tandian implements Contender, AutoCloseable {
     private final TestStack stack;
     private final TandianKeys keys;
     private final Map<String, String> variables;
+
+    private @Nullable String generation;
 
     Tandian(Map<String, String> variables) {
         this.variables = variables;
@@ -176,7 +179,14 @@ final class Tandian implements Contender, AutoCloseable {
 
     @Override
     public void logIn(IntStream users) {
-        keys.logIn(users);
+        int[] all = users.toArray();
+        if (generation == null) {
+            // The generation is learnt from one login that the services have checked.
+            keys.logIn(IntStream.of(all[0]), null);
+            Wait.until(MAX_WAIT, POLL, () -> readsFeed(all[0]) && keys.checkedIn(all[0]) != null);
+            generation = keys.checkedIn(all[0]);
+        }
+        keys.logIn(IntStream.of(all), generation);
     }
 
     @Override

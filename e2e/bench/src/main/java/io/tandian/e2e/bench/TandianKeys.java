@@ -6,18 +6,27 @@ import io.tandian.common.identity.Login;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.json.JsonMapper;
 
 /** All that the harness knows of Tandian's Redis. It is for what would take many minutes through the gateway. */
 record TandianKeys(Redis redis) {
 
-    void logIn(IntStream users) {
+    /** {@code checkedIn} is as in {@link Login}. Without it, each login's first request would cost what a real one's does not. */
+    void logIn(IntStream users, @Nullable String checkedIn) {
         redis.forEach(
                 users.boxed(),
                 (commands, user) -> commands.set(
                         Login.key(DataSet.token(user)),
-                        JsonMapper.shared().writeValueAsString(new Login(user, DataSet.phone(user))),
+                        JsonMapper.shared().writeValueAsString(new Login(user, DataSet.phone(user), false, checkedIn)),
                         SetArgs.Builder.ex(Login.IDLE_LIMIT)));
+    }
+
+    @Nullable
+    String checkedIn(int user) {
+        return JsonMapper.shared()
+                .readValue(redis.sync().get(Login.key(DataSet.token(user))), Login.class)
+                .checkedIn();
     }
 
     boolean hasInbox(int user) {

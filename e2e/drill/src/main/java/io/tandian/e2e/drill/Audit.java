@@ -49,7 +49,8 @@ record Audit(TestStack stack, Ledger ledger) {
     }
 
     private List<String> posts() {
-        Member reader = ledger.members.get(0);
+        // A witness writes nothing, and so sees no hidden post as its author.
+        Member reader = ledger.witnesses.get(0);
         Map<Long, Set<Long>> likers = ledger.likes.entrySet().stream()
                 .filter(Map.Entry::getValue)
                 .map(Map.Entry::getKey)
@@ -58,8 +59,8 @@ record Audit(TestStack stack, Ledger ledger) {
                         Collectors.mapping(like -> like.member().id(), toSet())));
         return check(ledger.posts.keySet(), id -> {
             Answer answer = reader.call("GET /blog/" + id);
-            if (ledger.deleted.contains(id) || answer.status() == 404) {
-                return difference("status of post " + id, ledger.deleted.contains(id) ? 404 : 200, answer.status());
+            if (ledger.isOutOfSight(id) || answer.status() == 404) {
+                return difference("status of post " + id, ledger.isOutOfSight(id) ? 404 : 200, answer.status());
             }
             JsonNode shown = answer.data();
             return Stream.of(
@@ -199,7 +200,7 @@ record Audit(TestStack stack, Ledger ledger) {
             throw new DrillException("Cannot read the posts' times: " + e.getMessage());
         }
         return ledger.posts.keySet().stream()
-                .filter(id -> !ledger.deleted.contains(id))
+                .filter(id -> !ledger.isOutOfSight(id))
                 .sorted(Comparator.<Long>comparingLong(id -> times.getOrDefault(id, 0L))
                         .thenComparing(Comparator.naturalOrder())
                         .reversed())

@@ -30,6 +30,10 @@ final class Ledger {
 
     final Map<Long, Post> posts = new ConcurrentHashMap<>();
     final List<Long> postsInOrder = new CopyOnWriteArrayList<>();
+    /** The posts that are hidden and restored. Nobody likes or deletes them, so no other write meets one that is hidden. */
+    final List<Long> moderated = new CopyOnWriteArrayList<>();
+
+    final Map<Long, Boolean> hidden = new ConcurrentHashMap<>();
     final Map<Like, Boolean> likes = new ConcurrentHashMap<>();
     final Map<Follow, Boolean> follows = new ConcurrentHashMap<>();
     final Map<Long, Comment> comments = new ConcurrentHashMap<>();
@@ -46,6 +50,10 @@ final class Ledger {
      * unanswered, since that attempt could still land after a later change.
      */
     final Set<Object> reserved = ConcurrentHashMap.newKeySet();
+
+    boolean isOutOfSight(long post) {
+        return deleted.contains(post) || hidden.getOrDefault(post, false);
+    }
 
     Set<Long> followeesOf(Member follower) {
         return follows.entrySet().stream()

@@ -25,7 +25,8 @@ final class Load {
     private final Consumer<String> faults;
 
     Load(Api api, Ledger ledger, SplittableRandom random, Consumer<String> faults) {
-        this.clients = Stream.generate(() -> new Steps(api, ledger, random.split()))
+        Member admin = Member.admin(api);
+        this.clients = Stream.generate(() -> new Steps(api, admin, ledger, random.split()))
                 .limit(CLIENTS)
                 .toList();
         this.faults = faults;

@@ -13,12 +13,22 @@ final class Member {
     private static final AtomicLong PHONES = new AtomicLong(172_0000_0000L);
 
     private final Api api;
-    private final String phone = Long.toString(PHONES.incrementAndGet());
+    private final String phone;
     private final AtomicReference<@Nullable String> token = new AtomicReference<>();
     private volatile long id;
 
     Member(Api api) {
+        this(api, Long.toString(PHONES.incrementAndGet()));
+    }
+
+    private Member(Api api, String phone) {
         this.api = api;
+        this.phone = phone;
+    }
+
+    /** The one that every stack of the launcher has. */
+    static Member admin(Api api) {
+        return new Member(api, "13800000000");
     }
 
     /** Creates the account, and learns its id. */

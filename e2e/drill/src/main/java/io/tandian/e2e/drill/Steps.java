@@ -6,6 +6,7 @@ import io.tandian.e2e.drill.Step.Attempt;
 import io.tandian.e2e.drill.Step.Outcome;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.BiFunction;
@@ -21,11 +22,13 @@ final class Steps {
     private static final int RECENT_POSTS = 40;
 
     private final Api api;
+    private final Member admin;
     private final Ledger ledger;
     private final SplittableRandom random;
 
-    Steps(Api api, Ledger ledger, SplittableRandom random) {
+    Steps(Api api, Member admin, Ledger ledger, SplittableRandom random) {
         this.api = api;
+        this.admin = admin;
         this.ledger = ledger;
         this.random = random;
     }
@@ -50,6 +53,8 @@ final class Steps {
             return readPost(anyMember(), anyPost());
         } else if (roll < 70) {
             return read(anyMember(), "GET /shop/of/type?x=120.1&y=30.3");
+        } else if (roll < 76 && !ledger.moderated.isEmpty()) {
+            return hideOrRestore(ledger.moderated.get(random.nextInt(ledger.moderated.size())));
         }
         return read(anyMember(), "GET /blog/of/follow");
     }
@@ -61,12 +66,13 @@ final class Steps {
 
     private Step publish(Member author) {
         String title = unique("Post");
+        List<Long> use = random.nextInt(4) == 0 ? ledger.moderated : ledger.postsInOrder;
         return repeated -> write(
                 author.call(
                         "POST /blog", Map.of("Idempotency-Key", title), Map.of("title", title, "content", "Made up")),
                 id -> {
                     ledger.posts.put(id.asLong(), new Ledger.Post(author.id(), title));
-                    ledger.postsInOrder.add(id.asLong());
+                    use.add(id.asLong());
                 });
     }
 
@@ -85,6 +91,13 @@ final class Steps {
                     ? new Attempt(answer, Outcome.ACKNOWLEDGED)
                     : write(answer, data -> {});
         };
+    }
+
+    private Step hideOrRestore(long post) {
+        return flip(
+                ledger.hidden,
+                post,
+                (value, done) -> write(admin.call("PUT /admin/hidden/blog:" + post + "/" + value), data -> done.run()));
     }
 
     private Step like(Ledger.Like like) {

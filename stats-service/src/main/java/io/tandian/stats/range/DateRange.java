@@ -1,20 +1,16 @@
-package io.tandian.stats.visit;
+package io.tandian.stats.range;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.api.TypedDate;
-import io.tandian.common.visit.Scope;
 import java.time.LocalDate;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
 
-record VisitQuery(
-        @Schema(description = "site, shop:{id} or blog:{id}", defaultValue = "site") @Nullable
-        String scope,
-
+public record DateRange(
         @Schema(description = "The first day, by default today", format = "date") @Nullable
         String from,
 
@@ -24,11 +20,7 @@ record VisitQuery(
     private static final int MAX_DAYS = 366;
     private static final LocalDate LATEST = LocalDate.of(9_999, 12, 31);
 
-    Scope parsedScope() {
-        return StringUtils.hasText(scope) ? Scope.parse(scope) : Scope.SITE;
-    }
-
-    List<LocalDate> days(LocalDate today) {
+    public List<LocalDate> days(LocalDate today) {
         LocalDate first = StringUtils.hasText(from) ? TypedDate.parse("from", from, LocalDate.EPOCH, LATEST) : today;
         LocalDate last = StringUtils.hasText(to) ? TypedDate.parse("to", to, LocalDate.EPOCH, LATEST) : today;
         if (first.isAfter(last)) {

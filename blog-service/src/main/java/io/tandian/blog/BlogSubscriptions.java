@@ -1,0 +1,27 @@
+package io.tandian.blog;
+
+import io.tandian.blog.moderation.AccountCopies;
+import io.tandian.blog.post.PostSnapshots;
+import io.tandian.blog.review.ModerationLog;
+import io.tandian.common.blog.PostSnapshotRequested;
+import io.tandian.common.moderation.AccountChanged;
+import io.tandian.common.moderation.ModeratorActed;
+import io.tandian.platform.event.Subscription;
+import java.util.List;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+@Configuration(proxyBeanMethods = false)
+class BlogSubscriptions {
+
+    @Bean
+    Subscription socialEvents(PostSnapshots snapshots, AccountCopies accounts, ModerationLog log) {
+        return new Subscription(
+                "tandian-blog",
+                2,
+                List.of(
+                        new Subscription.Handler<>(PostSnapshotRequested.TYPE, snapshots::send),
+                        new Subscription.Handler<>(AccountChanged.TYPE, accounts::apply),
+                        new Subscription.Handler<>(ModeratorActed.TYPE, log::add)));
+    }
+}

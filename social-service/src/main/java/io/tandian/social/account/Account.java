@@ -1,0 +1,50 @@
+package io.tandian.social.account;
+
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
+import io.tandian.common.identity.Moderator;
+import io.tandian.common.social.UserCard;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An account as MySQL has it now.
+ *
+ * @param moderator whether an admin has named the user; an admin is a moderator without this
+ * @param loginsEnded whether all the user's logins were ever ended at once
+ * @param hidden whether others see the name and the icon as blank
+ * @param bannedUntil null if the user is banned for good, or not at all
+ */
+public record Account(
+        long id,
+        String phone,
+        String nickName,
+        String icon,
+        long createdAt,
+        boolean moderator,
+        boolean loginsEnded,
+        boolean hidden,
+        boolean banned,
+        @Nullable String banReason,
+        @Nullable Long bannedUntil) {
+
+    public boolean isAdmin(Moderator asker) {
+        return asker.adminPhones().contains(phone);
+    }
+
+    /** Refuses a moderator who is no admin, if this is the account of an admin or a moderator. */
+    public void requireSubjectTo(Moderator actor) {
+        if (!actor.admin() && (moderator || isAdmin(actor))) {
+            throw new ApiException(ErrorCode.STAFF_PROTECTED);
+        }
+    }
+
+    UserCard toCard() {
+        UserCard card = hidden ? UserCard.blank(id) : new UserCard(id, nickName, icon);
+        return banned ? card.asBanned() : card;
+    }
+
+    @Override
+    public String toString() {
+        return "Account[id=" + id + "]";
+    }
+}

@@ -1,0 +1,5 @@
+/** The operator's word lists. */
+@NullMarked
+package io.tandian.social.words;
+
+import org.jspecify.annotations.NullMarked;

@@ -155,7 +155,17 @@ test('at 360 px every tap target has 44 px, and no screen scrolls sideways', asy
 
   const posts = [`/posts/${theirs}`, `/posts/${mine}/edit`, `/shops/${shopId}`]
   const people = [`/users/${author.id}`, '/me?list=followers', '/me/edit', '/login']
-  for (const path of [...posts, ...people, '/', '/following', '/nearby', '/sign-in', '/numbers', '/import']) {
+  for (const path of [
+    ...posts,
+    ...people,
+    '/',
+    '/following',
+    '/nearby',
+    '/sign-in',
+    '/console',
+    '/numbers',
+    '/import',
+  ]) {
     // The previous screen stays while the next one's script loads.
     const previousTitle = await page.title()
     await page.goto(`/#${path}`)

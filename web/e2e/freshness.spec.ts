@@ -198,11 +198,11 @@ test('a new date range shows as loading, and never over the old figures', async 
   await expect(page.getByText('Loading…')).toBeVisible()
   await expect(figure(page, 'Views')).toBeHidden()
   release()
-  await expect(page.locator('rect.pv')).toHaveCount(30)
+  await expect(page.locator('rect.series-1')).toHaveCount(30)
 
   const to = await page.getByLabel('To', { exact: true }).inputValue()
   await page.getByLabel('From').fill(addDays(to, -2))
-  await expect(page.locator('rect.pv')).toHaveCount(3)
+  await expect(page.locator('rect.series-1')).toHaveCount(3)
   await page.getByLabel('From').fill(addDays(to, 1))
   await expect(page.getByLabel('From')).toHaveAccessibleDescription(/must not be after/)
   await expect(figure(page, 'Views')).toBeHidden()

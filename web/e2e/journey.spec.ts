@@ -114,7 +114,7 @@ test('an author publishes, and a follower sees the pill, scrolls, likes and comm
       await expect(figure(author, 'Visitors')).toHaveText('2', { timeout: 1000 })
     }).toPass()
     await button(author, '30 days').click()
-    const bars = author.getByRole('img', { name: 'Visitors and views by day' }).locator('rect.pv')
+    const bars = author.getByRole('img', { name: 'Visitors and views by day' }).locator('rect.series-1')
     await expect(bars).toHaveCount(30)
     await expect(bars.filter({ visible: true }).last()).toBeVisible()
     await expectAccessible(author)

@@ -1,7 +1,10 @@
 import { ref } from 'vue'
 import { stored } from '@/ui/storage'
 
-export const session = stored<{ token: string; id: number; admin: boolean } | null>('session', null)
+export const session = stored<{ token: string; id: number; admin: boolean; moderator?: boolean } | null>(
+  'session',
+  null,
+)
 
 /** Whether the server ended the last session, and not the user. */
 export const sessionExpired = ref(false)
@@ -14,4 +17,6 @@ export function expireSession(refusedToken: string | null) {
 }
 
 export const isMe = (userId: number) => session.value?.id === userId
+export const isModerator = () => session.value?.admin === true || session.value?.moderator === true
+
 export const mayManage = (...ownerIds: number[]) => session.value?.admin === true || ownerIds.some(isMe)

@@ -16,6 +16,8 @@ const REWORDED: Record<string, { text: TextKey; field?: string }> = {
   BLOG_NOT_FOUND: { text: 'postGone' },
   USER_NOT_FOUND: { text: 'userGone' },
   SHOP_NOT_FOUND: { text: 'shopGone' },
+  COMMENT_NOT_FOUND: { text: 'commentGone' },
+  VERSION_CHANGED: { text: 'versionChanged' },
   PARENT_NOT_FOUND: { text: 'parentGone' },
   IMAGE_PATH_INVALID: { text: 'photosExpired' },
   IMPORT_CHARSET: { text: 'wrongCharset', field: 'charset' },

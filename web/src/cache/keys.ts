@@ -33,4 +33,9 @@ export const keys = {
   calendars: ['calendar'],
   calendar: (today: string, month: string) => ['calendar', today, month],
   visits: (scope: string, range: object) => ['visits', scope, range],
+
+  console: ['console'],
+  consoleList: (name: string, filter?: unknown) => ['console', name, filter],
+  role: ['role'],
+  guardedImage: (address: string) => ['guardedImage', address],
 } as const

@@ -7,6 +7,8 @@ import type { Comment } from '@/api/types'
 import { useAction } from '@/cache/action'
 import { keys } from '@/cache/keys'
 import { t } from '@/language/language'
+import ReportButton from '@/moderation/ReportButton.vue'
+import StateNote from '@/moderation/StateNote.vue'
 import ConfirmButton from '@/ui/ConfirmButton.vue'
 import { toMinute } from '@/ui/dates'
 import FoldedText from '@/ui/FoldedText.vue'
@@ -39,9 +41,11 @@ watchPostEffect(() => {
     <div class="body">
       <p v-if="comment.parentId" class="muted">{{ t('replyTo', comment.replyToName ?? t('deletedComment')) }}</p>
       <FoldedText :text="comment.content" />
+      <StateNote :of="comment" />
       <div class="row">
         <time class="muted grow">{{ toMinute(comment.createTime) }}</time>
         <button v-if="session" type="button" class="link" @click="$emit('reply')">{{ t('reply') }}</button>
+        <ReportButton :target="`comment:${comment.id}`" :author-id="comment.userId" />
         <ConfirmButton
           v-if="mayManage(comment.userId, postAuthorId)"
           :label="t('delete')"

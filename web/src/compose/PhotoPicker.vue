@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { Icon, Progress } from 'vant'
-import { computed, ref } from 'vue'
+import { computed, ref, reactive } from 'vue'
 import { IMAGE_TYPES, isOurImage, thumbnail } from '@/api/images'
 import UploadErrors from '@/draft/UploadErrors.vue'
 import type { Uploads } from '@/draft/uploads'
 import { t } from '@/language/language'
+import GuardedImage from '@/photo/GuardedImage.vue'
 import ErrorLine from '@/ui/ErrorLine.vue'
 import FilePicker from '@/ui/FilePicker.vue'
 import TileButton from './TileButton.vue'
@@ -29,6 +30,9 @@ function move(path: string, to: number) {
   reordered.splice(to, 0, path)
   images.value = reordered
 }
+
+/** A photo of a post that is held or hidden is served only with the author's token. */
+const refused = reactive(new Set<string>())
 </script>
 
 <template>
@@ -36,7 +40,13 @@ function move(path: string, to: number) {
     <div class="tiles">
       <div v-for="(path, index) in images" :key="path">
         <p v-if="expired.includes(path)" class="expired">{{ t('expired') }}</p>
-        <img v-else-if="isOurImage(path)" :src="thumbnail(path, 200)" :alt="nameOf(index)" />
+        <GuardedImage
+          v-else-if="isOurImage(path)"
+          :guarded="refused.has(path)"
+          @error="refused.add(path)"
+          :src="thumbnail(path, 200)"
+          :alt="nameOf(index)"
+        />
         <TileButton
           class="remove"
           icon="cross"

@@ -14,6 +14,7 @@ const REASONS: Record<RankedPost['why'], TextKey> = {
   similar: 'whySimilar',
   trending: 'whyTrending',
   new: 'whyNew',
+  featured: 'whyFeatured',
 }
 
 const { post } = defineProps<{ post: RankedPost }>()

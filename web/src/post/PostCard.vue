@@ -3,6 +3,9 @@ import { Icon } from 'vant'
 import { computed } from 'vue'
 import { isOurImage, thumbnail } from '@/api/images'
 import type { Post } from '@/api/types'
+import { isOutOfSight } from '@/moderation/standing'
+import StateNote from '@/moderation/StateNote.vue'
+import GuardedImage from '@/photo/GuardedImage.vue'
 import { frameRatio } from '@/photo/shape'
 import UserAvatar from '@/ui/UserAvatar.vue'
 import LikeButton from './LikeButton.vue'
@@ -14,8 +17,9 @@ const cover = computed(() => post.photos.find(({ path }) => isOurImage(path)))
 <template>
   <article>
     <RouterLink :to="`/posts/${post.id}`" class="open">
-      <img
+      <GuardedImage
         v-if="cover"
+        :guarded="isOutOfSight(post)"
         :src="thumbnail(cover.path, 400)"
         :style="{ aspectRatio: frameRatio(cover) }"
         alt=""
@@ -29,6 +33,7 @@ const cover = computed(() => post.photos.find(({ path }) => isOurImage(path)))
       </p>
       <h2 class="clamp">{{ post.title }}</h2>
     </RouterLink>
+    <StateNote :of="post" class="state" />
     <div class="byline row">
       <RouterLink :to="`/users/${post.userId}`" class="row grow muted tap">
         <UserAvatar :id="post.userId" :name="post.name" :icon="post.icon" :size="22" />
@@ -41,6 +46,10 @@ const cover = computed(() => post.photos.find(({ path }) => isOurImage(path)))
 </template>
 
 <style scoped>
+.state {
+  margin: 6px 10px 0;
+  padding: 4px 10px;
+}
 article {
   overflow: hidden;
   border-radius: 14px;

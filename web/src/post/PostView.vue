@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isMe, mayManage } from '@/account/session'
+import { isMe, isModerator, mayManage } from '@/account/session'
 import { isOurImage } from '@/api/images'
 import type { Post } from '@/api/types'
 import PostComments from '@/comment/PostComments.vue'
 import { t } from '@/language/language'
+import ReportButton from '@/moderation/ReportButton.vue'
+import { isOutOfSight } from '@/moderation/standing'
+import StateNote from '@/moderation/StateNote.vue'
 import PhotoGallery from '@/photo/PhotoGallery.vue'
+import PhotoRow from '@/photo/PhotoRow.vue'
 import FollowButton from '@/profile/FollowButton.vue'
 import { useLeaving } from '@/shell/leaving'
 import ConfirmButton from '@/ui/ConfirmButton.vue'
@@ -34,11 +38,22 @@ const remove = useDeletePost(post, () => backOr('/me'))
       <ConfirmButton :label="t('delete')" :question="t('deletePost')" :busy="remove.busy" @confirm="remove.run()" />
     </div>
   </div>
-  <PhotoGallery v-if="photos.length" class="gallery" :photos />
+  <StateNote :of="post">{{ t('seenByFew') }}</StateNote>
+  <PhotoRow v-if="isOutOfSight(post)" :paths="photos.map(({ path }) => path)" />
+  <PhotoGallery v-else-if="photos.length" class="gallery" :photos />
   <article class="card stack">
     <h1>{{ post.title }}</h1>
     <p class="typed">{{ post.content }}</p>
-    <time class="muted">{{ toMinute(post.createTime) }}</time>
+    <div class="row">
+      <p class="muted grow">
+        <time>{{ toMinute(post.createTime) }}</time>
+        <span v-if="post.edited"> · {{ t('editedAt', toMinute(post.updateTime)) }}</span>
+      </p>
+      <RouterLink v-if="isModerator()" :to="`/console/users/${post.userId}`" class="link">{{
+        t('moderate')
+      }}</RouterLink>
+      <ReportButton :target="`blog:${post.id}`" :author-id="post.userId" />
+    </div>
     <PostLikes :post />
   </article>
   <PostShop v-if="post.shopId" :id="post.shopId" :key="post.shopId" :name="post.shopName" />

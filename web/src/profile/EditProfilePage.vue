@@ -3,6 +3,7 @@ import { useQuery } from '@tanstack/vue-query'
 import { reactive } from 'vue'
 import QueryResult from '@/cache/QueryResult.vue'
 import { t } from '@/language/language'
+import StateNote from '@/moderation/StateNote.vue'
 import ProfileForm from './ProfileForm.vue'
 import { profileQuery } from './queries'
 
@@ -13,6 +14,9 @@ const query = reactive(useQuery(profileQuery(id)))
 <template>
   <div class="page narrow">
     <h1>{{ t('editProfile') }}</h1>
-    <QueryResult v-slot="{ data: profile }" :query><ProfileForm :profile /></QueryResult>
+    <QueryResult v-slot="{ data: profile }" :query>
+      <StateNote :of="profile.info ?? {}">{{ t('seenByFew') }}</StateNote>
+      <ProfileForm :profile />
+    </QueryResult>
   </div>
 </template>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { isMe } from '@/account/session'
+import { isMe, isModerator } from '@/account/session'
 import { t } from '@/language/language'
+import ReportButton from '@/moderation/ReportButton.vue'
+import StateNote from '@/moderation/StateNote.vue'
 import FoldedText from '@/ui/FoldedText.vue'
 import UserAvatar from '@/ui/UserAvatar.vue'
 import FollowButton from './FollowButton.vue'
@@ -19,14 +21,21 @@ const facts = computed(() => {
 <template>
   <div class="card stack">
     <div class="row wrap">
-      <UserAvatar :id="user.id" :name="user.nickName" :icon="user.icon" :size="64" />
+      <UserAvatar :id="user.id" :name="user.nickName" :icon="user.icon" :size="64" :guarded="user.banned" />
       <div class="name">
-        <h1>{{ user.nickName }}</h1>
+        <h1>{{ user.nickName || t('hiddenName') }}</h1>
         <p class="muted">{{ facts.join(' · ') }}</p>
       </div>
       <FollowButton :id="user.id" :following="user.following" />
+      <ReportButton :target="`user:${user.id}`" :author-id="user.id" />
+      <RouterLink v-if="isModerator() && !isMe(user.id)" :to="`/console/users/${user.id}`" class="link">{{
+        t('moderate')
+      }}</RouterLink>
     </div>
     <FoldedText v-if="user.info?.introduce" :text="user.info.introduce" />
+    <StateNote :of="{ state: user.info?.state, reason: user.info?.reason, authorBanned: user.banned }">
+      <template v-if="user.info?.withheld">{{ t('withheldProfile', user.info.withheld.nickName) }}</template>
+    </StateNote>
     <OwnLinks v-if="isMe(user.id)" />
   </div>
 </template>

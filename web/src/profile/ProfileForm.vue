@@ -102,7 +102,13 @@ const save = useAction({
     <fieldset class="stack" :disabled="save.busy">
       <div class="card stack">
         <div class="row">
-          <UserAvatar :id="profile.id" :name="form.nickName" :icon="form.icon" :size="64" />
+          <UserAvatar
+            :id="profile.id"
+            :name="form.nickName"
+            :icon="form.icon"
+            :size="64"
+            :guarded="!!profile.info?.withheld"
+          />
           <FilePicker :accept="IMAGE_TYPES" @pick="$event.length && chooseIcon($event)">{{
             t('changeIcon')
           }}</FilePicker>

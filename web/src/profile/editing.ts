@@ -7,12 +7,12 @@ import { keys } from '@/cache/keys'
 import { t } from '@/language/language'
 import { fetchProfile, type Profile } from './queries'
 
-/** A field that is not set is empty, or null for the gender. */
+/** A field that is not set is empty, or null for the gender. An edit builds on the text that is withheld, if any is. */
 export const fieldsOf = ({ nickName, icon, info }: Profile) => ({
-  nickName,
-  icon,
-  city: info?.city ?? '',
-  introduce: info?.introduce ?? '',
+  nickName: info?.withheld?.nickName ?? nickName,
+  icon: info?.withheld?.icon ?? icon,
+  city: (info?.withheld ?? info)?.city ?? '',
+  introduce: (info?.withheld ?? info)?.introduce ?? '',
   gender: info?.gender ?? null,
   birthday: info?.birthday ?? '',
   hideBirthday: info?.hideBirthday ?? false,
@@ -48,7 +48,8 @@ const deleted = new Set<string>()
 export async function deleteIfUnused(icon: string | undefined) {
   if (!icon || !isOurImage(icon)) return
   try {
-    if ((await whoAmI()).user.icon === icon || deleted.has(icon)) return
+    const profile = await fetchProfile((await whoAmI()).user.id)
+    if (profile.icon === icon || profile.info?.withheld?.icon === icon || deleted.has(icon)) return
     deleted.add(icon)
     await deleteUpload(icon)
   } catch (failure) {

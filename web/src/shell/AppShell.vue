@@ -2,7 +2,7 @@
 import { Icon } from 'vant'
 import { computed, useTemplateRef, watch, watchEffect } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { session } from '@/account/session'
+import { isModerator, session } from '@/account/session'
 import CacheStatus from '@/cache/CacheStatus.vue'
 import { language, t } from '@/language/language'
 import NotAllowed from '@/ui/NotAllowed.vue'
@@ -49,6 +49,7 @@ watch(
   </header>
   <main ref="main" tabindex="-1">
     <NotAllowed v-if="route.meta.access === 'admin' && !session?.admin" :reason="t('adminsOnly')" />
+    <NotAllowed v-else-if="route.meta.access === 'moderator' && !isModerator()" :reason="t('moderatorsOnly')" />
     <RouterView v-else-if="session || !route.meta.access" :key="pageKey" />
   </main>
   <NoticeBar />

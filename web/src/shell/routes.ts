@@ -1,3 +1,4 @@
+import { defineAsyncComponent, h } from 'vue'
 import type { RouteLocationNormalized, RouteMeta, RouteRecordRaw, RouteRecordSingleView } from 'vue-router'
 import LoginPage from '@/account/LoginPage.vue'
 import { session } from '@/account/session'
@@ -10,17 +11,24 @@ import ProfilePage from '@/profile/ProfilePage.vue'
 import NearbyPage from '@/shop/NearbyPage.vue'
 import ShopPage from '@/shop/ShopPage.vue'
 import NotFoundPage from './NotFoundPage.vue'
+import { reloadAt } from './upgrade'
 
 declare module 'vue-router' {
   interface RouteMeta {
     title?: TextKey
     /** Absent for a page that a guest may open. */
-    access?: 'user' | 'admin'
+    access?: 'user' | 'moderator' | 'admin'
     /** The API path whose request counts as a view when a person opens the page. `:id` and `:list` are the page's own. */
     view?: string
   }
 }
 
+// The router would load a lazy page even for a user whom the shell then refuses. This one loads when it is drawn.
+const LazyConsole = defineAsyncComponent({
+  loader: () => import('@/console/ConsolePage.vue'),
+  onError: () => void reloadAt(location.hash.slice(1)),
+})
+const ConsolePage = { render: () => h(LazyConsole) }
 const EditPostPage = () => import('@/compose/EditPostPage.vue')
 const EditProfilePage = () => import('@/profile/EditProfilePage.vue')
 const ImportPage = () => import('@/importing/ImportPage.vue')
@@ -55,5 +63,12 @@ export const routes: RouteRecordRaw[] = [
   page('/shops/:id(\\d+)/numbers', NumbersPage, { title: 'shopNumbers', access: 'admin' }, shopScope),
   page('/numbers', NumbersPage, { title: 'siteNumbers', access: 'admin' }, siteScope),
   page('/import', ImportPage, { title: 'importShops', access: 'admin' }),
+  page('/console/:section(queue|posts|comments|users|featured)?', ConsolePage, {
+    title: 'console',
+    access: 'moderator',
+  }),
+  page('/console/:section(users)/:subject(\\d+)', ConsolePage, { title: 'console', access: 'moderator' }),
+  page('/console/:section(words|log|figures)', ConsolePage, { title: 'console', access: 'admin' }),
+  page('/console/:section(history)/:subject', ConsolePage, { title: 'console', access: 'admin' }),
   page('/:unknown(.*)', NotFoundPage, { title: 'notFound' }),
 ]

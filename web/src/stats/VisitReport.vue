@@ -2,7 +2,7 @@
 import type { Visits } from '@/api/types'
 import { t } from '@/language/language'
 import FigureRow from '@/ui/FigureRow.vue'
-import VisitChart from './VisitChart.vue'
+import DayChart from './DayChart.vue'
 
 defineProps<{ report: Visits }>()
 </script>
@@ -15,7 +15,14 @@ defineProps<{ report: Visits }>()
         [t('pv'), report.pv],
       ]"
     />
-    <VisitChart :days="report.days" />
+    <DayChart
+      :label="t('chart')"
+      :days="report.days"
+      :series="[
+        { name: t('uv'), of: (day) => day.uv },
+        { name: t('pv'), of: (day) => day.pv },
+      ]"
+    />
     <p v-if="!report.pv" class="muted">{{ t('noViews') }}</p>
     <details>
       <summary class="link">{{ t('asTable') }}</summary>

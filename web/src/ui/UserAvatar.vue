@@ -1,8 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { imagesIn, thumbnail } from '@/api/images'
+import GuardedImage from '@/photo/GuardedImage.vue'
 
-const { id, icon, size = 32 } = defineProps<{ id: number; name: string; icon: string; size?: number }>()
+const {
+  id,
+  icon,
+  size = 32,
+} = defineProps<{ id: number; name: string; icon: string; size?: number; guarded?: boolean }>()
 const image = computed(() => imagesIn(icon)[0])
 const style = computed(() => ({ fontSize: `${size / 2}px`, background: `hsl(${(id * 67) % 360} 45% 32%)` }))
 </script>
@@ -10,7 +15,7 @@ const style = computed(() => ({ fontSize: `${size / 2}px`, background: `hsl(${(i
 <template>
   <span class="avatar" :style aria-hidden="true">
     {{ [...name][0] }}
-    <img v-if="image" :src="thumbnail(image, size > 50 ? 200 : 100)" alt="" />
+    <GuardedImage v-if="image" :guarded :src="thumbnail(image, size > 50 ? 200 : 100)" alt="" />
   </span>
 </template>
 

@@ -35,6 +35,8 @@ build() {
 # test_module MODULE [MAVEN ARGUMENTS]: builds the modules that it needs, and runs none of their tests.
 test_module() {
   local module=${1%/}
+  # Failsafe would take an earlier run's result for that of a module whose tests it now skips.
+  find . -name node_modules -prune -o -name failsafe-summary.xml -exec rm {} +
   mvn --batch-mode --threads 2 --projects "$module" --also-make \
     "-Dtest=$(tests_of "$module" Test)" -Dsurefire.failIfNoSpecifiedTests=false \
     "-Dit.test=$(tests_of "$module" IT)" -Dfailsafe.failIfNoSpecifiedTests=false verify "${@:2}"

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import io.tandian.common.identity.Login;
+import io.tandian.deploy.local.Part;
 import io.tandian.e2e.support.Race;
 import io.tandian.e2e.support.Reply;
 import io.tandian.e2e.support.Request;
@@ -401,5 +402,23 @@ class ModerationIT {
         return moderator.call("GET /admin/queue?size=50").allPages().stream()
                 .filter(entry -> entry.path("target").asString().equals(target))
                 .findFirst();
+    }
+
+    @Test
+    void aModeratorsLoginThatCannotBeCheckedIsNeitherTrustedNorRefused() {
+        User moderator = User.moderator();
+        for (User user : List.of(moderator, author)) {
+            user.call("GET /user/me").data();
+            String key = Login.key(user.token());
+            Tandian.redis(redis -> redis.set(key, redis.get(key).replace("tandian:", "earlier:")));
+        }
+        Tandian.STACK.freeze(Part.SOCIAL_SERVICE);
+        try {
+            moderator.call("GET /admin/queue").send().assertRefused(503, "UNAVAILABLE");
+            assertThat(author.call("GET /user/sign/count").data().asInt()).isZero();
+        } finally {
+            Tandian.STACK.thaw(Part.SOCIAL_SERVICE);
+        }
+        await().until(() -> moderator.call("GET /admin/queue").send().status() == 200);
     }
 }

@@ -3,6 +3,8 @@ package io.tandian.gateway.identity;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.identity.Login;
 import io.tandian.common.identity.PhoneNumber;
@@ -56,8 +58,12 @@ public class IdentityFilter implements GlobalFilter, Ordered {
     }
 
     private Caller callerOf(Login login) {
-        // A login that could not be checked may have been ended, so it has no role.
-        boolean admin = login.checkedIn() != null && admins.contains(new PhoneNumber(login.phone()));
-        return new Caller(login.userId(), admin, admin || login.moderator());
+        boolean admin = admins.contains(new PhoneNumber(login.phone()));
+        boolean moderator = admin || login.moderator();
+        // A login that could not be checked may have been ended, so no role is granted on it, and none is denied.
+        if (moderator && login.checkedIn() == null) {
+            throw new ApiException(ErrorCode.UNAVAILABLE);
+        }
+        return new Caller(login.userId(), admin, moderator);
     }
 }

@@ -54,7 +54,7 @@ class Logins {
                                 generation.equals(login.checkedIn()) ? Mono.just(login) : check(key, login)));
     }
 
-    /** While social-service cannot tell, the login counts as an ordinary user's: its outage must log nobody out. */
+    /** While social-service cannot tell, the login is given with no generation: its outage must log nobody out. */
     private Mono<Login> check(String key, Login unchecked) {
         return social.post()
                 .uri("/internal/logins/check")
@@ -63,6 +63,6 @@ class Logins {
                 .bodyToMono(Login.class)
                 .timeout(CHECK_TIMEOUT)
                 .doOnError(e -> failures.warn(e, "A login is taken unchecked"))
-                .onErrorReturn(new Login(unchecked.userId(), unchecked.phone()));
+                .onErrorReturn(new Login(unchecked.userId(), unchecked.phone(), unchecked.moderator(), null));
     }
 }

@@ -46,7 +46,7 @@
     <commons-math.version>3.6.1</commons-math.version>
     <error-prone.version>2.42.0</error-prone.version>
     <feign-hc5.version>13.6</feign-hc5.version>
-    <hutool.version>5.8.46</hutool.version>
+    <hutool.version>5.8.47</hutool.version>
     <icu4j.version>77.1</icu4j.version>
     <mybatis-plus.version>3.5.17</mybatis-plus.version>
     <nullaway.version>0.14.4</nullaway.version>
@@ -110,6 +110,11 @@
       <dependency>
         <groupId>cn.hutool</groupId>
         <artifactId>hutool-core</artifactId>
+        <version>${hutool.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>cn.hutool</groupId>
+        <artifactId>hutool-http</artifactId>
         <version>${hutool.version}</version>
       </dependency>
       <dependency>

@@ -65,6 +65,7 @@ services:
       TANDIAN_MYSQL_USER: tandian_social
       TANDIAN_MYSQL_PASSWORD: &social-password trial-social
       TANDIAN_LOGIN_RETURN_CODE: "true"
+      TANDIAN_ACCOUNT_DELETION_GRACE: 7d
 
   blog-service:
     <<: *service

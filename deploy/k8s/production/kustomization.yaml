@@ -54,3 +54,4 @@ configMapGenerator:
   - name: login
     literals:
       - TANDIAN_LOGIN_RETURN_CODE=false
+      - TANDIAN_ACCOUNT_DELETION_GRACE=7d

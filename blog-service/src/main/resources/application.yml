@@ -34,8 +34,8 @@ spring:
   cloud.openfeign.client.config.social-service:
     connect-timeout: 1000
     read-timeout: 1500
-  # One thread for the outbox, which long sweeps, measuring images or a slow checker must not hold up.
-  task.scheduling.pool.size: 5
+  # One thread for the outbox, which long sweeps, erasing, measuring images or a slow checker must not hold up.
+  task.scheduling.pool.size: 6
   servlet.multipart:
     max-file-size: 20MB
     max-request-size: 21MB

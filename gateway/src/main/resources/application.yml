@@ -74,6 +74,11 @@ spring:
         - id: geo
           uri: lb://geo-service
           predicates: ["Path=/shop/**,/shop-type/**"]
+        - id: export
+          uri: lb://stats-service
+          predicates: ["Path=/user/export"]
+          metadata:
+            response-timeout: 3600000
         - id: stats
           uri: lb://stats-service
           predicates: ["Path=/user/sign/**,/stats/**"]

@@ -1,5 +1,6 @@
 tandian.peers: blog-service, social-service
 tandian.warm-up: /user/sign/calendar, /stats/uv
+tandian.export.limits-enabled: ${TANDIAN_LIMITS_ENABLED:true}
 
 spring:
   application.name: stats-service
@@ -8,4 +9,4 @@ spring:
     - classpath:tandian/service.yml
     - classpath:tandian/mysql.yml
     - classpath:tandian/rocketmq.yml
-  task.scheduling.pool.size: 2
+  task.scheduling.pool.size: 3

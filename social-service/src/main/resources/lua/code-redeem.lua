@@ -1,4 +1,4 @@
--- Returns {'right', 0}, {'wrong', 0}, {'none', 0} or {'locked', milliseconds until the lock ends}.
+-- Returns {'wrong', 0}, {'none', 0}, or 'right' or 'locked' with the milliseconds that the code or the lock has left.
 -- One script, so that racing tries are counted one by one.
 local key = KEYS[1]
 local wrong_guesses = KEYS[2] -- the count for the phone, across its codes
@@ -12,8 +12,9 @@ if not code then
   return {'none', 0}
 end
 if code == offered then
+  local life_ms = math.max(redis.call('PTTL', key), 1)
   redis.call('DEL', key, wrong_guesses)
-  return {'right', 0}
+  return {'right', life_ms}
 end
 if redis.call('INCR', wrong_guesses) == 1 then
   redis.call('PEXPIRE', wrong_guesses, window_ms)

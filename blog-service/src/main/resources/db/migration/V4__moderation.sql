@@ -33,7 +33,8 @@ CREATE TABLE withheld_icon (
     KEY by_image (path)
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 
-CREATE TABLE banned_user (
+-- Users who are banned, or whose accounts are being deleted.
+CREATE TABLE suspended_user (
     user_id BIGINT NOT NULL PRIMARY KEY
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 

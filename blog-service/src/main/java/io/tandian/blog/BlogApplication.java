@@ -3,6 +3,8 @@ package io.tandian.blog;
 import io.tandian.platform.outbox.Outbox;
 import io.tandian.platform.reading.PostCache;
 import io.tandian.platform.screening.CheckerSettings;
+import io.tandian.platform.userdata.ErasedUsers;
+import io.tandian.platform.userdata.Eraser;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -16,7 +18,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @EnableConfigurationProperties(CheckerSettings.class)
 @EnableFeignClients
 @EnableScheduling
-@Import({Outbox.class, PostCache.class})
+@Import({Outbox.class, PostCache.class, ErasedUsers.class, Eraser.class})
 public class BlogApplication {
 
     public static void main(String[] args) {

@@ -7,6 +7,7 @@ import static org.mockito.Mockito.when;
 import io.tandian.blog.client.GeoClient;
 import io.tandian.blog.client.SocialClient;
 import io.tandian.common.social.Relations;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.deploy.local.Part;
 import io.tandian.deploy.local.TestChecker;
 import io.tandian.deploy.local.TestStack;
@@ -79,6 +80,7 @@ public abstract class BlogFixture {
     void knowNoRelationsAndPassEverything() {
         CHECKER.answerWith(TestChecker.PASS);
         when(social.relations(anyLong(), any())).thenReturn(Relations.NONE);
+        when(social.avoided(anyLong())).thenReturn(Avoided.NONE);
     }
 
     protected static void pass(Duration time) {

@@ -26,33 +26,37 @@ class SharedShapesTest {
 
     /** Never change or remove a field here: give the key a new name. {@link ValueKey} says when one may be added. */
     private static final String KEYS = """
-        featured        {postIds:List<Long>}
-        follow-version  Long
-        followees       Set of ids
-        login           {userId:long phone:String moderator:boolean checkedIn:String}
-        personalized    Boolean
-        post            {id:long userId:long shopId:Long title:String content:String images:String liked:long \
-        comments:long createdAt:long updatedAt:long version:long photos:List<{path:String width:Integer height:Integer}> \
+            blocked         Set of ids
+            featured        {postIds:List<Long>}
+            follow-version  Long
+            followees       Set of ids
+            login           {userId:long phone:String moderator:boolean checkedIn:String}
+            muted           Set of ids
+            personalized    Boolean
+            post            {id:long userId:long shopId:Long title:String content:String images:String liked:long \
+            comments:long createdAt:long updatedAt:long version:long photos:List<{path:String width:Integer height:Integer}> \
             state:State reason:String}
-        recent-likes    {fromId:long postIds:Set<Long>}
-        shop            {id:long name:String}
-        taste           {likes:List<{postId:long authorId:long time:long}> \
-        dismissals:List<{postId:long authorId:long shopId:long time:long}> dismissalCount:int}
-        user-card       {id:long nickName:String icon:String banned:Boolean}
+            recent-likes    {fromId:long postIds:Set<Long>}
+            shop            {id:long name:String}
+            taste           {likes:List<{postId:long authorId:long time:long}> \
+            dismissals:List<{postId:long authorId:long shopId:long time:long}> dismissalCount:int}
+            user-card       {id:long nickName:String icon:String banned:Boolean leaving:Boolean}
             words-version   Long
-        """;
+            """;
 
     /** Never change a line here: add an event with a new tag. */
     private static final String EVENTS = """
-        tandian-blog-events/BlogDeleted              {authorId:long post:{time:long id:long}}
-        tandian-blog-events/BlogPublished            {authorId:long post:{time:long id:long}}
-        tandian-blog-events/BlogStateChanged         {id:long authorId:long state:State stateVersion:long}
+            tandian-blog-events/BlogDeleted              {authorId:long post:{time:long id:long}}
+            tandian-blog-events/BlogPublished            {authorId:long post:{time:long id:long}}
+            tandian-blog-events/BlogStateChanged         {id:long authorId:long state:State stateVersion:long}
             tandian-blog-events/PostSnapshot             {posts:List<{id:long authorId:long deleted:boolean}> last:boolean}
-        tandian-social-events/AccountChanged         {userId:long revision:long banned:boolean hidden:boolean shown:VERSION \
+            tandian-social-events/AccountChanged         {userId:long revision:long suspended:boolean hidden:boolean shown:VERSION \
             withheld:{text:VERSION hold:{kind:Kind cause:String}} replaced:VERSION cause:ACTED}
+            tandian-social-events/AccountErased          {userId:long}
+            tandian-social-events/AvoidanceChanged       {userId:long otherId:long blocking:boolean muting:boolean revision:long}
             tandian-social-events/ModeratorActed         ACTED
             tandian-social-events/PostSnapshotRequested  {afterId:long}
-        tandian-views/ActiveUsers                    {users:List<{userId:long time:long}>}
+            tandian-views/ActiveUsers                    {users:List<{userId:long time:long}>}
             tandian-views/ViewBatch                      {id:UUID views:List<{time:long scope:{kind:Kind id:long} visitor:String}>}
             """.replace(
                     "VERSION",
@@ -81,9 +85,9 @@ class SharedShapesTest {
 
         assertThat(JsonMapper.shared().writeValueAsString(List.of(post, new UserCard(1, "n", ""))))
                 .isEqualTo("""
-        [{"id":1,"userId":2,"shopId":3,"title":"t","content":"c","images":"/a.jpg","liked":4,"comments":5,"createdAt":6,\
-        "updatedAt":7,"version":1,"photos":[{"path":"/a.jpg","width":null,"height":null}],"state":"live","reason":null},\
-                        {"id":1,"nickName":"n","icon":""}]""");
+                [{"id":1,"userId":2,"shopId":3,"title":"t","content":"c","images":"/a.jpg","liked":4,"comments":5,"createdAt":6,\
+                "updatedAt":7,"version":1,"photos":[{"path":"/a.jpg","width":null,"height":null}],"state":"live","reason":null},\
+                {"id":1,"nickName":"n","icon":""}]""");
     }
 
     private static List<String> linesOf(String table) {

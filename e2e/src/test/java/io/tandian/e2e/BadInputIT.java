@@ -69,6 +69,29 @@ class BadInputIT {
             GET /user/info/MY_ID              | | 401 LOGIN_REQUIRED
             GET /user/info/x                  | | 400 FIELD_WRONG_TYPE id
             GET /user/info/-1                 | | 404 USER_NOT_FOUND -1
+            PUT /user/block/THEIR_ID/true     | | 401 LOGIN_REQUIRED
+            PUT /user/block/MY_ID/true        | | 400 AVOID_SELF
+            PUT /user/block/THEIR_ID/maybe    | | 400 FIELD_WRONG_TYPE blocked true
+            PUT /user/mute/THEIR_ID/true      | | 401 LOGIN_REQUIRED
+            PUT /user/mute/x/true             | | 400 FIELD_WRONG_TYPE id
+            GET /user/blocked                 | | 401 LOGIN_REQUIRED
+            GET /user/blocked?cursor=x        | | 400 CURSOR_INVALID cursor
+            GET /user/muted                   | | 401 LOGIN_REQUIRED
+            GET /user/muted?size=51           | | 400 FIELD_OUT_OF_RANGE size 50
+            GET /user/sessions                | | 401 LOGIN_REQUIRED
+            DELETE /user/sessions             | | 401 LOGIN_REQUIRED
+            DELETE /user/sessions/1           | | 401 LOGIN_REQUIRED
+            DELETE /user/sessions/x           | | 400 FIELD_WRONG_TYPE id
+            DELETE /user/sessions/987654321   | | 404 SESSION_NOT_FOUND 987654321
+            POST /user/me/code                | | 401 LOGIN_REQUIRED
+            GET /user/export                  | | 401 LOGIN_REQUIRED
+            GET /user/deletion                | | 401 LOGIN_REQUIRED
+            POST /user/deletion | {"code":"1"} | 401 LOGIN_REQUIRED
+            POST /user/deletion | {}           | 400 FIELD_MISSING code
+            PUT /user/phone | {}                                                | 401 LOGIN_REQUIRED
+            PUT /user/phone | {"phone":"13700000000","code":"1"}                | 400 FIELD_MISSING oldCode
+            PUT /user/phone | {"phone":"12345","code":"1","oldCode":"1"}        | 400 PHONE_INVALID phone
+            PUT /user/phone | {"phone":"13700000000","code":"1","oldCode":"1"}  | 400 OLD_CODE_INVALID oldCode
             PUT /follow/THEIR_ID/true         | | 401 LOGIN_REQUIRED
             PUT /follow/MY_ID/true            | | 400 FOLLOW_SELF
             PUT /follow/987654321/true        | | 404 USER_NOT_FOUND 987654321

@@ -11,6 +11,7 @@ import io.tandian.e2e.support.Request;
 import io.tandian.e2e.support.Sql;
 import io.tandian.e2e.support.User;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +43,11 @@ class WhoSeesWhatIT {
         HELD(Viewer.AUTHOR, Viewer.MODERATOR, Viewer.ADMIN),
         HIDDEN(Viewer.AUTHOR, Viewer.MODERATOR, Viewer.ADMIN),
         BANNED(Viewer.MODERATOR, Viewer.ADMIN),
+        LEAVING(Viewer.MODERATOR, Viewer.ADMIN),
+        // In these three the stranger finds some marks, and strangerMayFind says where.
+        BLOCKS_STRANGER(Viewer.values()),
+        BLOCKED_BY_STRANGER(Viewer.values()),
+        MUTED_BY_STRANGER(Viewer.values()),
         DELETED;
 
         @SuppressWarnings("ImmutableEnumChecker") // Set.of gives a set that cannot change.
@@ -110,10 +117,11 @@ class WhoSeesWhatIT {
             }));
             assertThat(found.keySet())
                     .as("what the %s finds: %s", viewer, found)
-                    .isEqualTo(
-                            state.seenBy.contains(viewer)
-                                    ? Set.of("post", "comment", "name", "photo", "icon")
-                                    : Set.of());
+                    .isEqualTo(marksFor(state, viewer));
+            if (viewer == Viewer.STRANGER) {
+                assertThat(found.values().stream().flatMap(List::stream))
+                        .allMatch(address -> strangerMayFind(state, address));
+            }
         });
 
         if (state == Planted.LIVE) {
@@ -122,6 +130,27 @@ class WhoSeesWhatIT {
                     .filteredOn(route -> !route.equals("/upload/blog/delete"))
                     .isSubsetOf(answered);
         }
+    }
+
+    private static Set<String> marksFor(Planted state, Viewer viewer) {
+        if (viewer == Viewer.STRANGER && state == Planted.BLOCKS_STRANGER) {
+            return Set.of("photo", "icon");
+        }
+        if (viewer == Viewer.STRANGER && state == Planted.BLOCKED_BY_STRANGER) {
+            return Set.of("name", "photo", "icon");
+        }
+        return state.seenBy.contains(viewer) ? Set.of("post", "comment", "name", "photo", "icon") : Set.of();
+    }
+
+    /** Blocks do not cover photos' addresses, a blocker still sees the profile, and a mute covers only chosen lists. */
+    private boolean strangerMayFind(Planted state, String address) {
+        return switch (state) {
+            case BLOCKS_STRANGER -> address.startsWith("/imgs/");
+            case BLOCKED_BY_STRANGER ->
+                address.matches("/imgs/.*|/user/(info/)?" + author.id() + "|/user/(blocked|export).*");
+            case MUTED_BY_STRANGER -> !address.matches("/feed/.*|/blog/of/follow.*");
+            default -> true;
+        };
     }
 
     private void plant(Planted state) {
@@ -157,6 +186,10 @@ class WhoSeesWhatIT {
                 Stream.of("blog:" + post, "comment:" + comment, "user:" + author.id())
                         .forEach(target -> moderator.setHidden(target, true));
             case BANNED -> moderator.setBanned(author, true);
+            case LEAVING -> author.requestDeletion();
+            case BLOCKS_STRANGER -> List.of(stranger, moderator).forEach(user -> author.setBlocked(user, true));
+            case BLOCKED_BY_STRANGER -> stranger.setBlocked(author, true);
+            case MUTED_BY_STRANGER -> stranger.setMuted(author, true);
             case DELETED -> {
                 author.delete(post);
                 author.call("DELETE /blog/comments/" + comment).data();
@@ -174,7 +207,10 @@ class WhoSeesWhatIT {
             assertThat(reply.header("Cache-Control")).contains(isPublic ? "public" : "private, no-store");
             return Stream.of(reply.request().contains(photo) ? "photo" : "icon");
         }
-        String body = new String(reply.response().body(), UTF_8);
+        Collection<byte[]> parts = "application/zip".equals(reply.header("Content-Type"))
+                ? reply.unzipped().values()
+                : List.of(reply.response().body());
+        String body = parts.stream().map(bytes -> new String(bytes, UTF_8)).collect(Collectors.joining());
         return Stream.concat(marks.entrySet().stream(), Stream.of(Map.entry("photo", photo), Map.entry("icon", icon)))
                 .filter(mark -> body.contains(mark.getValue()))
                 .map(Map.Entry::getKey);

@@ -7,6 +7,7 @@ import io.tandian.common.blog.BlogView;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.Post;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.feed.fanout.FanoutChunk;
 import io.tandian.feed.fanout.FanoutSettings;
@@ -97,7 +98,15 @@ class FeedPropertyIT extends FeedFixture {
             pick(world.livePosts()).ifPresent(post -> world.setOutOfSight(post, random.nextBoolean()));
         } else if (roll < 53) {
             world.setBanned(user, random.nextInt(3) == 0);
-        } else if (roll < 72) {
+        } else if (roll < 57) {
+            if (user != other) {
+                world.setMuted(user, other, random.nextBoolean());
+            }
+        } else if (roll < 59) {
+            if (user != other) {
+                world.setBlocked(user, other, random.nextBoolean());
+            }
+        } else if (roll < 74) {
             pick(undelivered).ifPresent(event -> {
                 undelivered.remove(event);
                 delivered.add(event);
@@ -117,6 +126,7 @@ class FeedPropertyIT extends FeedFixture {
                             "sent:{" + user + "}",
                             "pulled-authors:{" + user + "}",
                             UserCard.KEY.name(user),
+                            Avoided.MUTED_KEY.name(user),
                             Post.KEY.name(1 + random.nextInt(100))))
                     .ifPresent(name -> redis.delete(generation.key(name)));
         } else if (roll < 86) {

@@ -17,6 +17,7 @@ import io.tandian.common.blog.TimelineQuery;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.Follower;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.State;
 import io.tandian.feed.client.BlogClient;
@@ -52,6 +53,8 @@ final class World implements SocialClient, BlogClient {
     private final Map<Long, Long> versions = new HashMap<>();
     private final Set<Position> outOfSight = new HashSet<>();
     private final Set<Long> banned = new HashSet<>();
+    private final Set<Follow> blocks = new HashSet<>();
+    private final Set<Follow> mutes = new HashSet<>();
     private final ValueCache cache;
     private final StringRedisTemplate redis;
     private final Generation generation;
@@ -73,6 +76,8 @@ final class World implements SocialClient, BlogClient {
         firstRelease = false;
         outOfSight.clear();
         banned.clear();
+        blocks.clear();
+        mutes.clear();
         authorsByPost.clear();
         followKeys.clear();
         versions.clear();
@@ -107,8 +112,36 @@ final class World implements SocialClient, BlogClient {
         }
     }
 
-    private boolean isInSight(Position post) {
-        return !outOfSight.contains(post) && !banned.contains(authorsByPost.get(post));
+    void setBlocked(long user, long other, boolean block) {
+        if (block) {
+            blocks.add(new Follow(user, other));
+            unfollow(user, other);
+            unfollow(other, user);
+        } else {
+            blocks.remove(new Follow(user, other));
+        }
+    }
+
+    void setMuted(long user, long other, boolean mute) {
+        changesOfSight++;
+        drop(Avoided.MUTED_KEY.name(user));
+        if (mute) {
+            mutes.add(new Follow(user, other));
+        } else {
+            mutes.remove(new Follow(user, other));
+        }
+    }
+
+    private boolean isBlocked(long user, long other) {
+        return blocks.contains(new Follow(user, other)) || blocks.contains(new Follow(other, user));
+    }
+
+    private boolean isInSight(long reader, Position post) {
+        long author = authorsByPost.get(post);
+        return !outOfSight.contains(post)
+                && !banned.contains(author)
+                && !isBlocked(reader, author)
+                && !mutes.contains(new Follow(reader, author));
     }
 
     BlogDeleted delete(Position post) {
@@ -117,7 +150,7 @@ final class World implements SocialClient, BlogClient {
     }
 
     void follow(long follower, long author) {
-        if (followKeys.putIfAbsent(new Follow(follower, author), nextId++) == null) {
+        if (!isBlocked(follower, author) && followKeys.putIfAbsent(new Follow(follower, author), nextId++) == null) {
             raiseVersion(follower);
         }
     }
@@ -135,7 +168,7 @@ final class World implements SocialClient, BlogClient {
     /** Every live post by the authors whom the reader follows now: newest first, and ties by the higher id. */
     List<Long> definition(long reader) {
         return authorsByPost.keySet().stream()
-                .filter(this::isInSight)
+                .filter(post -> isInSight(reader, post))
                 .filter(post -> followKeys.containsKey(new Follow(reader, authorsByPost.get(post))))
                 .sorted(Comparator.comparingLong(Position::time)
                         .thenComparingLong(Position::id)
@@ -190,7 +223,8 @@ final class World implements SocialClient, BlogClient {
                 "timeline",
                 authorsByPost.tailMap(query.after(), false).keySet().stream()
                         .filter(post -> query.authorIds().contains(authorsByPost.get(post)))
-                        .filter(post -> query.onlyFor() == null || isInSight(post))
+                        .filter(post -> query.onlyFor() == null
+                                || isInSight(query.onlyFor().id(), post))
                         .limit(query.limit())
                         .toList());
     }
@@ -218,7 +252,15 @@ final class World implements SocialClient, BlogClient {
                         .collect(toMap(
                                 identity(),
                                 id -> banned.contains(id) ? UserCard.blank(id).asBanned() : UserCard.blank(id))));
-        PostFacts facts = new PostFacts(authors, Map.of(), Set.of(), authors.keySet());
+        long reader = query.reader().id();
+        Set<Long> muted = cache.getSet(
+                Avoided.MUTED_KEY,
+                reader,
+                () -> mutes.stream()
+                        .filter(mute -> mute.follower() == reader)
+                        .map(Follow::author)
+                        .toList());
+        PostFacts facts = new PostFacts(authors, Map.of(), Set.of(), authors.keySet(), new Avoided(Set.of(), muted));
         return answer(
                 "posts",
                 BlogAssembler.assemble(PostQuery.ofFeed(query.reader(), ids), posts, facts, Clock.systemUTC()));

@@ -2,6 +2,8 @@ package io.tandian.social;
 
 import io.tandian.platform.outbox.Outbox;
 import io.tandian.platform.screening.CheckerSettings;
+import io.tandian.platform.userdata.ErasedUsers;
+import io.tandian.platform.userdata.Eraser;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.context.properties.ConfigurationPropertiesScan;
@@ -13,7 +15,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @ConfigurationPropertiesScan
 @EnableConfigurationProperties(CheckerSettings.class)
 @EnableScheduling
-@Import(Outbox.class)
+@Import({Outbox.class, ErasedUsers.class, Eraser.class})
 public class SocialApplication {
 
     public static void main(String[] args) {

@@ -3,6 +3,7 @@ package io.tandian.blog.client;
 import io.tandian.common.moderation.Words;
 import io.tandian.common.social.Relations;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Avoided;
 import java.util.Collection;
 import java.util.List;
 import org.springframework.cloud.openfeign.FeignClient;
@@ -21,6 +22,10 @@ public interface SocialClient {
     /** Also publishes whom the reader follows, so that the next page need not ask. */
     @PostMapping("/internal/users/{readerId}/relations")
     Relations relations(@PathVariable long readerId, @RequestBody Collection<Long> ids);
+
+    /** All of them. It also publishes them, so that the next page need not ask. */
+    @GetMapping("/internal/users/{id}/avoided")
+    Avoided avoided(@PathVariable long id);
 
     @GetMapping("/internal/words/version")
     long wordsVersion();

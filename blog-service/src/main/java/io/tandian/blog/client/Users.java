@@ -3,10 +3,13 @@ package io.tandian.blog.client;
 import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toMap;
 
-import io.tandian.blog.ban.Bans;
+import io.tandian.blog.sight.AvoidanceCopies;
+import io.tandian.blog.sight.Suspensions;
+import io.tandian.common.blog.PostQuery;
 import io.tandian.common.social.ListedUser;
 import io.tandian.common.social.Relations;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.platform.peer.OptionalPeer;
 import io.tandian.platform.reading.CachedFacts;
@@ -18,26 +21,31 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 /**
- * What social-service knows of users. No copy of a name is kept here, so a new one shows at once. While social-service is down, a name that Redis lacks is blank, a follow that Redis lacks is false, and a ban is taken from {@link Bans}.
+ * What social-service knows of users. No copy of a name is kept here, so a new one shows at once. While social-service
+ * is down, a name that Redis lacks is blank, a follow that Redis lacks is false, and who is out of sight is taken from
+ * this service's copies.
  */
 @Component
 public class Users {
 
-    /** The authors of some posts, and which of them the reader follows. */
-    public record Authors(Map<Long, UserCard> cards, Set<Long> followedIds) {}
+    /** The authors of some posts, and which of them the reader follows or avoids. */
+    public record Authors(Map<Long, UserCard> cards, Set<Long> followedIds, Avoided avoided) {}
 
     private final OptionalPeer peer = new OptionalPeer("social-service");
     private final ValueCache cache;
     private final SocialClient social;
-    private final Bans bans;
+    private final Suspensions suspensions;
+    private final AvoidanceCopies avoidances;
 
-    Users(ValueCache cache, SocialClient social, Bans bans) {
+    Users(ValueCache cache, SocialClient social, Suspensions suspensions, AvoidanceCopies avoidances) {
         this.cache = cache;
         this.social = social;
-        this.bans = bans;
+        this.suspensions = suspensions;
+        this.avoidances = avoidances;
     }
 
     /** Looks all the users up together. The result gives a blank card for one who is not found. */
@@ -46,12 +54,42 @@ public class Users {
         return orBlank(complete(cached).orElseGet(() -> withoutOwner(cached)));
     }
 
+    /** Everybody who is across a block from the reader. Call it before a transaction, since it may ask social-service. */
+    public Avoided blocksOf(Reader reader) {
+        if (!reader.heedsBlocks()) {
+            return Avoided.NONE;
+        }
+        return Avoided.ofBlocks(cache.lookup()
+                .askMembers(Avoided.BLOCKED_KEY, reader.id())
+                .get()
+                .orElseGet(() -> avoidedBy(reader.id()).blocked()));
+    }
+
+    /** Those of the others who are across a block from the user. */
+    public Set<Long> blockedAmong(long userId, List<Long> otherIds) {
+        return cache.lookup()
+                .askAmong(Avoided.BLOCKED_KEY, userId, otherIds)
+                .get()
+                .orElseGet(() -> otherIds.stream()
+                        .filter(avoidedBy(userId).blocked()::contains)
+                        .collect(Collectors.toSet()));
+    }
+
+    /** Whom the user has muted. */
+    public Set<Long> mutedBy(long userId) {
+        return cache.lookup()
+                .askMembers(Avoided.MUTED_KEY, userId)
+                .get()
+                .orElseGet(() -> avoidedBy(userId).muted());
+    }
+
     /** Those of the users whom the reader may see, in their order. */
-    public List<ListedUser> list(Reader reader, List<Long> ids) {
+    public List<ListedUser> list(Reader reader, Avoided avoided, List<Long> ids) {
         Cached<UserCard> cached = cachedCards(ids);
         Optional<Map<Long, UserCard>> cards = complete(cached);
         return ListedUser.listOf(
                 reader,
+                avoided,
                 ids.stream()
                         .map(orBlank(cards.orElseGet(() -> withoutOwner(cached))))
                         .toList(),
@@ -59,13 +97,22 @@ public class Users {
     }
 
     /** Asks social-service for what Redis lacked. */
-    public Authors authorsOf(Reader reader, CachedFacts facts) {
+    public Authors authorsOf(PostQuery query, CachedFacts facts) {
+        Reader reader = query.reader();
         Optional<Map<Long, UserCard>> cards = complete(facts.authors());
         Set<Long> followedIds = facts.followedAuthorIds()
                 .or(() -> cards.map(
                         answered -> relations(reader, answered.keySet()).followees()))
                 .orElse(Set.of());
-        return new Authors(cards.orElseGet(() -> withoutOwner(facts.authors())), followedIds);
+        Avoided avoided = facts.avoided().orElseGet(() -> avoidedBy(reader.id()));
+        return new Authors(
+                cards.orElseGet(() -> withoutOwner(facts.authors())),
+                followedIds,
+                query.heedsMutes() ? avoided : avoided.withoutMutes());
+    }
+
+    private Avoided avoidedBy(long userId) {
+        return peer.ask(() -> social.avoided(userId)).orElseGet(() -> avoidances.of(userId));
     }
 
     private Cached<UserCard> cachedCards(Collection<Long> ids) {
@@ -81,7 +128,7 @@ public class Users {
     }
 
     private Map<Long, UserCard> withoutOwner(Cached<UserCard> cached) {
-        return cached.orAsk(ids -> bans.among(ids).stream()
+        return cached.orAsk(ids -> suspensions.among(ids).stream()
                 .collect(toMap(identity(), id -> UserCard.blank(id).asBanned())));
     }
 

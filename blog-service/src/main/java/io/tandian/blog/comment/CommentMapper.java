@@ -2,11 +2,13 @@ package io.tandian.blog.comment;
 
 import com.baomidou.mybatisplus.core.mapper.BaseMapper;
 import io.tandian.blog.idempotency.IdempotencyKey;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.State;
 import io.tandian.common.visibility.Visibility;
 import java.util.List;
 import java.util.Optional;
+import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
@@ -19,7 +21,7 @@ interface CommentMapper extends BaseMapper<CommentRow> {
     /** Comments are inserted under their post's lock, so on one post their ids commit in order and none is skipped. */
     @Select("SELECT * FROM post_comment item FORCE INDEX (in_order) WHERE post_id = #{postId} AND id > #{afterId} AND "
             + Visibility.SQL + "ORDER BY id LIMIT #{limit}")
-    List<CommentRow> findAfter(Reader reader, long postId, long afterId, int limit);
+    List<CommentRow> findAfter(Reader reader, Avoided avoided, long postId, long afterId, int limit);
 
     /** The comments of a deleted post count as deleted. */
     @Select("""
@@ -43,4 +45,10 @@ interface CommentMapper extends BaseMapper<CommentRow> {
         VALUES (#{userId}, #{key.hash}, #{key.requestHash}, #{commentId})
         """)
     void insertRequest(long userId, IdempotencyKey key, long commentId);
+
+    @Select("SELECT * FROM post_comment WHERE user_id = #{userId} LIMIT #{limit}")
+    List<CommentRow> findBy(long userId, int limit);
+
+    @Delete("DELETE FROM comment_request WHERE user_id = #{userId} LIMIT #{limit}")
+    int deleteRequests(long userId, int limit);
 }

@@ -10,6 +10,7 @@ import io.tandian.common.api.CursorPage;
 import io.tandian.common.api.CursorQuery;
 import io.tandian.common.identity.Moderator;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.Visibility;
 import java.time.Clock;
@@ -40,11 +41,11 @@ class CommentReader {
     }
 
     CursorPage<CommentView> page(Reader reader, long postId, CursorQuery query) {
-        posts.requireVisible(reader, postId);
+        Avoided blocks = posts.requireVisible(reader, postId);
         return query.page(
-                mapper.findAfter(reader, postId, query.keyOr(0), query.rowsToFetch()),
+                mapper.findAfter(reader, blocks, postId, query.keyOr(0), query.rowsToFetch()),
                 row -> row.id,
-                rows -> view(reader, rows));
+                rows -> view(reader, blocks, rows));
     }
 
     /** All comments or one user's, newest first, in any state. */
@@ -52,11 +53,11 @@ class CommentReader {
         return query.page(
                 mapper.findNewest(userId, query.keyOr(Long.MAX_VALUE), query.rowsToFetch()),
                 row -> row.id,
-                rows -> view(Reader.ofModerator(moderator), rows));
+                rows -> view(Reader.ofModerator(moderator), Avoided.NONE, rows));
     }
 
     /** Those of the comments that the reader may see. */
-    private List<CommentView> view(Reader reader, List<CommentRow> rows) {
+    private List<CommentView> view(Reader reader, Avoided blocks, List<CommentRow> rows) {
         Set<Long> parentIds =
                 rows.stream().map(row -> row.parentId).filter(Objects::nonNull).collect(toSet());
         List<CommentRow> parents = parentIds.isEmpty() ? List.of() : mapper.selectByIds(parentIds);
@@ -64,7 +65,7 @@ class CommentReader {
                 .map(row -> row.userId)
                 .toList());
         Predicate<CommentRow> visible = row ->
-                Visibility.isVisible(reader, row, author -> cards.apply(author).hasBan());
+                Visibility.isVisible(reader, row, author -> cards.apply(author).hasSuspension(), blocks);
         Map<Long, String> parentNames = parents.stream()
                 .filter(visible)
                 .collect(toMap(row -> row.id, row -> cards.apply(row.userId).nickName()));

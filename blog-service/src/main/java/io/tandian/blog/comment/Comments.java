@@ -1,11 +1,12 @@
 package io.tandian.blog.comment;
 
-import io.tandian.blog.ban.Bans;
+import io.tandian.blog.client.Users;
 import io.tandian.blog.idempotency.IdempotencyKey;
 import io.tandian.blog.post.Posts;
 import io.tandian.blog.review.ModerationLog;
 import io.tandian.blog.review.Reviews;
 import io.tandian.blog.review.Screener;
+import io.tandian.blog.sight.Suspensions;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.blog.Post;
@@ -14,21 +15,25 @@ import io.tandian.common.moderation.Content;
 import io.tandian.common.moderation.ModeratorActed;
 import io.tandian.common.moderation.Target;
 import io.tandian.common.moderation.Verdict;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.State;
 import io.tandian.common.visibility.Visibility;
+import io.tandian.platform.userdata.Erasable;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
 /** Adds and deletes comments. A post's count is of those that are live. */
 @Service
-class Comments {
+class Comments implements Erasable {
 
     private final CommentMapper mapper;
     private final Posts posts;
-    private final Bans bans;
+    private final Suspensions suspensions;
+    private final Users users;
     private final Screener screener;
     private final Reviews reviews;
     private final ModerationLog log;
@@ -37,14 +42,16 @@ class Comments {
     Comments(
             CommentMapper mapper,
             Posts posts,
-            Bans bans,
+            Suspensions suspensions,
+            Users users,
             Screener screener,
             Reviews reviews,
             ModerationLog log,
             Clock clock) {
         this.mapper = mapper;
         this.posts = posts;
-        this.bans = bans;
+        this.suspensions = suspensions;
+        this.users = users;
         this.screener = screener;
         this.reviews = reviews;
         this.log = log;
@@ -62,42 +69,60 @@ class Comments {
     /** Replies to the comment stay: they are other people's words. */
     void delete(Caller caller, long id) {
         Target target = Target.comment(id);
+        Avoided blocks = users.blocksOf(Reader.of(caller));
         posts.change(Optional.ofNullable(mapper.selectById(id)).orElseThrow(target::notFound).postId, post -> {
             CommentRow comment = mapper.selectById(id);
             // A delete that raced this one may have come first.
             if (comment != null) {
-                delete(caller, post, comment);
+                // A post's author can still remove what someone they have blocked wrote on it.
+                delete(caller, caller.id() == post.userId() ? Avoided.NONE : blocks, post, comment);
             }
         });
     }
 
-    private void delete(Caller caller, Post post, CommentRow comment) {
+    @Override
+    public boolean eraseSome(long userId) {
+        List<CommentRow> found = mapper.findBy(userId, FEW);
+        found.forEach(row -> posts.changeEvenIfDeleted(
+                row.postId,
+                post -> Optional.ofNullable(mapper.selectById(row.id)).ifPresent(comment -> remove(post, comment))));
+        return found.size() == FEW || mapper.deleteRequests(userId, MANY) == MANY;
+    }
+
+    private void delete(Caller caller, Avoided blocks, Post post, CommentRow comment) {
         Target target = Target.comment(comment.id);
-        if (caller.id() != comment.userId && !isVisible(Reader.of(caller), post, comment)) {
+        if (caller.id() != comment.userId && !isVisible(Reader.of(caller), blocks, post, comment)) {
             throw target.notFound();
         }
         boolean byOwner = caller.id() == comment.userId || caller.id() == post.userId();
         if (!byOwner && !caller.admin()) {
             throw new ApiException(ErrorCode.NOT_OWNER);
         }
-        mapper.deleteById(comment.id);
-        posts.countComments(post, -comment.weight());
-        reviews.deleted(target, comment.toVersion());
+        remove(post, comment);
         if (!byOwner) {
             reviews.decided(target, caller.id());
             log.add(caller.id(), ModeratorActed.Action.DELETE, target.text(), null);
         }
     }
 
+    private void remove(Post locked, CommentRow comment) {
+        mapper.deleteById(comment.id);
+        posts.countComments(locked, -comment.weight());
+        reviews.deleted(Target.comment(comment.id), comment.toVersion());
+    }
+
     /** A comment is seen only where its post is. */
-    boolean isVisible(Reader reader, Post locked, CommentRow comment) {
-        return posts.visibilityOf(locked).test(reader) && Visibility.isVisible(reader, comment, bans::isBanned);
+    boolean isVisible(Reader reader, Avoided blocks, Post locked, CommentRow comment) {
+        return posts.visibilityOf(locked).test(reader, blocks)
+                && Visibility.isVisible(reader, comment, suspensions::contains, blocks);
     }
 
     private long screenAndInsert(Reader author, long postId, NewComment comment, @Nullable IdempotencyKey key) {
         Verdict verdict = screener.admit(Target.Kind.COMMENT, author.id(), Content.ofComment(comment.content()));
+        // After the screening, which may be slow, so that a block that came meanwhile counts.
+        Avoided blocks = users.blocksOf(author);
         return posts.withLock(postId, post -> {
-            long id = insert(author, post, comment, verdict);
+            long id = insert(author, blocks, post, comment, verdict);
             if (key != null) {
                 mapper.insertRequest(author.id(), key, id);
             }
@@ -105,11 +130,13 @@ class Comments {
         });
     }
 
-    private long insert(Reader author, Post post, NewComment comment, Verdict verdict) {
-        posts.requireVisible(author, post);
+    private long insert(Reader author, Avoided blocks, Post post, NewComment comment, Verdict verdict) {
+        posts.requireVisible(author, blocks, post);
         if (comment.parentId() != null) {
             CommentRow parent = mapper.selectById(comment.parentId());
-            if (parent == null || parent.postId != post.id() || !Visibility.isVisible(author, parent, bans::isBanned)) {
+            if (parent == null
+                    || parent.postId != post.id()
+                    || !Visibility.isVisible(author, parent, suspensions::contains, blocks)) {
                 throw new ApiException(ErrorCode.PARENT_NOT_FOUND);
             }
         }

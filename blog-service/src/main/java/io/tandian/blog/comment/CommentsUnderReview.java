@@ -5,6 +5,7 @@ import io.tandian.blog.review.Reviewable;
 import io.tandian.common.blog.Post;
 import io.tandian.common.moderation.Target;
 import io.tandian.common.moderation.Version;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.State;
 import java.util.Optional;
@@ -35,7 +36,7 @@ public class CommentsUnderReview implements Reviewable.Source {
         Target target = Target.comment(id);
         return posts.withLock(findRow(id).orElseThrow(target::notFound).postId, post -> {
             CommentRow comment = mapper.selectById(id);
-            if (comment == null || !comments.isVisible(reader, post, comment)) {
+            if (comment == null || !comments.isVisible(reader, Avoided.NONE, post, comment)) {
                 throw target.notFound();
             }
             return work.apply(new Locked(post, comment));

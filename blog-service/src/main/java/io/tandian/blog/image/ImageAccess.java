@@ -2,11 +2,13 @@ package io.tandian.blog.image;
 
 import static java.util.stream.Collectors.toSet;
 
-import io.tandian.blog.ban.Bans;
+import io.tandian.blog.client.Users;
 import io.tandian.blog.photo.PhotoFormat;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.blog.ImagePath;
+import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.State;
 import io.tandian.common.visibility.Visibility;
@@ -15,11 +17,12 @@ import java.time.Clock;
 import java.util.Base64;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 
-/** Who may be sent an image: whoever may see every post and profile that uses it. So hiding wins over its other uses. */
+/** Who may be sent an image: whoever may see every post and profile that uses it. So hiding wins over its other uses. Blocks play no part, since a browser sends no token for an image. */
 @Service
 public class ImageAccess {
 
@@ -28,13 +31,13 @@ public class ImageAccess {
 
     private final ImageMapper mapper;
     private final ImageFiles files;
-    private final Bans bans;
+    private final Users users;
     private final Clock clock;
 
-    ImageAccess(ImageMapper mapper, ImageFiles files, Bans bans, Clock clock) {
+    ImageAccess(ImageMapper mapper, ImageFiles files, Users users, Clock clock) {
         this.mapper = mapper;
         this.files = files;
-        this.bans = bans;
+        this.users = users;
         this.clock = clock;
     }
 
@@ -42,13 +45,15 @@ public class ImageAccess {
     boolean requireVisible(Reader reader, String path) {
         ImageMapper.Status status = statusOf(path);
         List<ImageMapper.Use> uses = usesOf(path, status);
-        Set<Long> banned =
-                bans.among(uses.stream().map(ImageMapper.Use::ownerId).toList());
+        Function<Long, UserCard> owners =
+                users.cardsOf(uses.stream().map(ImageMapper.Use::ownerId).toList());
         // One that only a report keeps is deleted for everybody else, and so is a hidden one that has no owner left.
         boolean forModeratorsOnly = !status.live() || (status.hidden() && uses.isEmpty());
         Predicate<Reader> maySee = who -> forModeratorsOnly
                 ? who.moderator()
-                : uses.stream().allMatch(use -> Visibility.isVisible(who, use, banned::contains));
+                : uses.stream()
+                        .allMatch(use -> Visibility.isVisible(
+                                who, use, owner -> owners.apply(owner).hasSuspension(), Avoided.NONE));
         if (!maySee.test(reader)) {
             throw new ApiException(ErrorCode.IMAGE_NOT_FOUND);
         }

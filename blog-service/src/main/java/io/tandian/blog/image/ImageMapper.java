@@ -71,4 +71,15 @@ interface ImageMapper {
 
     @Delete("DELETE FROM image WHERE path = #{path}")
     void delete(String path);
+
+    /** An imported photo may begin like an upload, but lies one folder deeper. */
+    String IN_FOLDER = " WHERE path LIKE CONCAT(#{folder}, '%') AND path NOT LIKE CONCAT(#{folder}, '%/%') ";
+
+    @Update("UPDATE image FORCE INDEX (PRIMARY) SET expires_at = 0" + IN_FOLDER
+            + "AND NOT expires_at <=> 0 LIMIT #{limit}")
+    int expireUploads(String folder, int limit);
+
+    @Select("SELECT path FROM image FORCE INDEX (PRIMARY)" + IN_FOLDER
+            + "AND expires_at = 0 AND copy_until < #{now} LIMIT #{limit}")
+    List<String> findExpiredUploads(String folder, long now, int limit);
 }

@@ -5,6 +5,7 @@ import io.tandian.blog.photo.Photos;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.blog.ImagePath;
+import io.tandian.platform.userdata.Erasable;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
@@ -16,7 +17,7 @@ import org.springframework.transaction.annotation.Transactional;
 
 /** An upload's life. Its row is written before its files and removed after them, so no file is ever forgotten. */
 @Service
-class Images {
+class Images implements Erasable {
 
     private static final Duration UNATTACHED_LIFE = Duration.ofDays(1);
 
@@ -61,16 +62,34 @@ class Images {
         mapper.expire(path);
     }
 
+    /** Ends the user's uploads, and deletes the files of those that no report keeps. */
+    @Override
+    public boolean eraseSome(long userId) {
+        String folder = ImagePath.folderOf(userId);
+        int expired = mapper.expireUploads(folder, FEW);
+        List<String> unused = mapper.findExpiredUploads(folder, clock.millis(), FEW);
+        unused.forEach(this::remove);
+        return expired == FEW || unused.size() == FEW;
+    }
+
+    /** After the posts, whose deletion may keep copies of their photos for the operator's retention time. */
+    @Override
+    public int getOrder() {
+        return 1;
+    }
+
     /** Safe on several replicas at once, because an expired image never comes back. */
     @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
     void sweep() {
         List<String> expired;
         do {
             expired = mapper.findExpired(clock.millis() - SWEEP_MARGIN.toMillis(), SWEEP_BATCH);
-            for (String path : expired) {
-                files.delete(path);
-                mapper.delete(path);
-            }
+            expired.forEach(this::remove);
         } while (expired.size() == SWEEP_BATCH);
+    }
+
+    private void remove(String path) {
+        files.delete(path);
+        mapper.delete(path);
     }
 }

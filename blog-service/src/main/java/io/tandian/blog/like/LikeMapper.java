@@ -1,5 +1,8 @@
 package io.tandian.blog.like;
 
+import io.tandian.common.visibility.Avoided;
+import io.tandian.common.visibility.Reader;
+import io.tandian.common.visibility.Visibility;
 import java.util.List;
 import java.util.Set;
 import org.apache.ibatis.annotations.Delete;
@@ -26,12 +29,9 @@ interface LikeMapper {
             """)
     List<Liker> findEarliest(long postId, int limit);
 
-    @Select("""
-        SELECT user_id FROM post_like l FORCE INDEX (in_order)
-        WHERE post_id = #{postId} AND NOT EXISTS (SELECT 1 FROM banned_user ban WHERE ban.user_id = l.user_id)
-        ORDER BY created_at, user_id LIMIT #{limit}
-        """)
-    List<Long> findEarliestUnbanned(long postId, int limit);
+    @Select("SELECT user_id FROM post_like item FORCE INDEX (in_order) WHERE post_id = #{postId} AND "
+            + Visibility.USER_SQL + "ORDER BY created_at, user_id LIMIT #{limit}")
+    List<Long> findEarliestVisible(Reader reader, Avoided avoided, long postId, int limit);
 
     @Select(
             "SELECT post_id FROM post_like FORCE INDEX (by_user) WHERE user_id = #{userId} ORDER BY post_id DESC LIMIT #{limit}")
@@ -59,7 +59,7 @@ interface LikeMapper {
             AND user_id IN <foreach collection="userIds" item="id" open="(" separator="," close=")">#{id}</foreach>
             </script>
             """)
-    void delete(long postId, List<Long> userIds);
+    int delete(long postId, List<Long> userIds);
 
     /** Call it before {@link #delete}. The time of the first like is never replaced. */
     @Insert("""
@@ -71,4 +71,7 @@ interface LikeMapper {
             </script>
             """)
     void recordWithdrawal(long postId, List<Long> userIds, long now);
+
+    @Delete("DELETE FROM withdrawn_like WHERE user_id = #{userId} LIMIT #{limit}")
+    int deleteWithdrawals(long userId, int limit);
 }

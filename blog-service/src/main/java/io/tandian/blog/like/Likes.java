@@ -2,13 +2,16 @@ package io.tandian.blog.like;
 
 import static java.util.stream.Collectors.toSet;
 
+import io.tandian.blog.client.Users;
 import io.tandian.blog.post.Posts;
 import io.tandian.common.blog.Post;
 import io.tandian.common.blog.RecentLikes;
 import io.tandian.common.blog.Taste;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.platform.redis.ValueCache;
+import io.tandian.platform.userdata.Erasable;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -16,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
@@ -24,7 +28,7 @@ import org.springframework.stereotype.Service;
  * would queue for that lock share one transaction, and each is acknowledged when it has committed.
  */
 @Service
-public class Likes {
+public class Likes implements Erasable {
 
     private static final int RECENT = 200;
 
@@ -40,15 +44,24 @@ public class Likes {
     private final LikeMapper mapper;
     private final LikerIndex index;
     private final Posts posts;
+    private final Users users;
     private final IndexGuard guard;
     private final ValueCache cache;
     private final Clock clock;
 
-    Likes(LikeMapper mapper, LikerIndex index, Posts posts, IndexGuard guard, ValueCache cache, Clock clock) {
+    Likes(
+            LikeMapper mapper,
+            LikerIndex index,
+            Posts posts,
+            Users users,
+            IndexGuard guard,
+            ValueCache cache,
+            Clock clock) {
 
         this.mapper = mapper;
         this.index = index;
         this.posts = posts;
+        this.users = users;
         this.guard = guard;
         this.cache = cache;
         this.clock = clock;
@@ -80,9 +93,23 @@ public class Likes {
         return guard.get(index, postId).stream().map(LikeMapper.Liker::userId).toList();
     }
 
-    /** The same without those who are banned. It is not cached. */
-    public List<Long> firstUnbannedLikerIds(long postId) {
-        return mapper.findEarliestUnbanned(postId, LikerIndex.SHOWN);
+    /** The same without those who are out of the reader's sight. It is not cached. */
+    public List<Long> firstVisibleLikerIds(Reader reader, Avoided blocks, long postId) {
+        return mapper.findEarliestVisible(reader, blocks, postId, LikerIndex.SHOWN);
+    }
+
+    @Override
+    public boolean eraseSome(long userId) {
+        List<Long> postIds = mapper.findHighestLiked(userId, FEW);
+        for (long postId : postIds) {
+            posts.changeEvenIfDeleted(
+                    postId,
+                    post -> posts.countLikes(post, -mapper.delete(postId, List.of(userId))),
+                    index.name(postId),
+                    RecentLikes.KEY.name(userId),
+                    Taste.KEY.name(userId));
+        }
+        return postIds.size() == FEW || mapper.deleteWithdrawals(userId, MANY) == MANY;
     }
 
     private RecentLikes recentLikesOf(long userId) {
@@ -101,15 +128,20 @@ public class Likes {
                         Stream.of(index.name(postId)),
                         userIds.stream().flatMap(id -> Stream.of(RecentLikes.KEY.name(id), Taste.KEY.name(id))))
                 .toArray(String[]::new);
+        // A block counts in both directions, so the author's blocks answer for the whole batch.
+        long authorId = posts.authorOf(postId);
+        Set<Long> blocked = users.blockedAmong(authorId, userIds);
+        Avoided acrossBlock = Avoided.ofBlocks(Set.of(authorId));
         return posts.withLock(
                 postId,
                 post -> {
                     Set<Long> before = mapper.findLikers(postId, userIds);
                     Set<Long> after = new HashSet<>(before);
-                    Predicate<Reader> maySee = posts.visibilityOf(post);
+                    BiPredicate<Reader, Avoided> maySee = posts.visibilityOf(post);
                     List<Optional<LikeState>> states = new ArrayList<>();
                     for (LikeChange change : batch) {
-                        if (!maySee.test(change.user())) {
+                        if (!maySee.test(
+                                change.user(), blocked.contains(change.userId()) ? acrossBlock : Avoided.NONE)) {
                             states.add(Optional.empty());
                             continue;
                         }

@@ -6,6 +6,7 @@ import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
+import org.apache.ibatis.annotations.Update;
 import org.jspecify.annotations.Nullable;
 
 @Mapper
@@ -48,4 +49,7 @@ interface ReportMapper {
     @Delete(
             "DELETE FROM report WHERE created_at < #{before} AND NOT EXISTS (SELECT 1 FROM review WHERE review.id = report.review_id) LIMIT #{limit}")
     int deleteBefore(long before, int limit);
+
+    @Update("UPDATE report SET text = NULL WHERE reporter_id = #{reporterId} AND text IS NOT NULL LIMIT #{limit}")
+    int clearTexts(long reporterId, int limit);
 }

@@ -6,10 +6,12 @@ import io.tandian.blog.review.Reviews;
 import io.tandian.common.moderation.AccountChanged;
 import io.tandian.common.moderation.Target;
 import io.tandian.common.moderation.Version;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.Visibility;
 import io.tandian.platform.redis.RateLimit;
 import io.tandian.platform.redis.RateLimiter;
+import io.tandian.platform.userdata.Erasable;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.Optional;
@@ -18,9 +20,9 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Takes users' reports. A report only puts its target in the queue: no number of them hides anything. */
+/** Takes users' reports. A report only puts its target in the queue: no number of them hides anything. Blocks play no part, or a harasser could escape a report by blocking first. */
 @Service
-class Reports {
+class Reports implements Erasable {
 
     private final ReportMapper mapper;
     private final Sources sources;
@@ -66,13 +68,19 @@ class Reports {
                     .withLock(reporter, target.id(), item -> insert(reporter, report, item.postId(), item.version()));
         }
         AccountChanged account = accounts.describe(target.id());
-        if (!Visibility.isVisible(reporter, account::userId, user -> account.banned())) {
+        if (!Visibility.isVisible(reporter, account::userId, user -> account.suspended(), Avoided.NONE)) {
             throw target.notFound();
         }
         return transaction.execute(status -> {
             copies.lock(target.id());
             return insert(reporter, report, null, account.shown());
         });
+    }
+
+    /** A report stays for the moderators, without the words that its reporter added. */
+    @Override
+    public boolean eraseSome(long userId) {
+        return mapper.clearTexts(userId, MANY) == MANY;
     }
 
     /** Returns how many went. */

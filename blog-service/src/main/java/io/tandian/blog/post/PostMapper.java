@@ -40,8 +40,21 @@ interface PostMapper extends BaseMapper<PostRow> {
     @Select("SELECT state_version FROM post WHERE id = #{id}")
     long stateVersion(long id);
 
-    @Select("SELECT id FROM post WHERE id = #{id} FOR UPDATE")
-    Optional<Long> lockEvenIfDeleted(long id);
+    @Select("SELECT * FROM post WHERE id = #{id} FOR UPDATE")
+    Optional<PostRow> lockEvenIfDeleted(long id);
+
+    @Select("SELECT user_id FROM post WHERE id = #{id}")
+    Optional<Long> findAuthor(long id);
+
+    @Select("SELECT id FROM post WHERE user_id = #{userId} AND deleted = FALSE LIMIT #{limit}")
+    List<Long> findIdsBy(long userId, int limit);
+
+    /** Takes from the rows of deleted posts what still tells of their author. */
+    @Update("""
+            UPDATE post SET shop_id = NULL, idempotency_key = NULL, request_hash = NULL
+            WHERE user_id = #{userId} AND deleted = TRUE AND (shop_id IS NOT NULL OR request_hash IS NOT NULL) LIMIT #{limit}
+            """)
+    int scrub(long userId, int limit);
 
     @Update("UPDATE post SET liked = liked + #{likes}, comments = comments + #{comments} WHERE id = #{id}")
     void count(long id, int likes, int comments);

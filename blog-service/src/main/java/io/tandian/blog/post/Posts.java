@@ -4,13 +4,14 @@ import static java.util.stream.Collectors.toMap;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import io.tandian.blog.ban.Bans;
 import io.tandian.blog.image.PhotoSizes;
+import io.tandian.blog.sight.Suspensions;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.blog.BlogStateChanged;
 import io.tandian.common.blog.Post;
 import io.tandian.common.blog.PostPhoto;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.State;
 import io.tandian.common.visibility.Visibility;
@@ -24,9 +25,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,7 @@ public class Posts {
     private final IndexGuard guard;
     private final IdFilter knownIds;
     private final PhotoSizes photoSizes;
-    private final Bans bans;
+    private final Suspensions suspensions;
     private final Outbox outbox;
     private final TransactionTemplate transaction;
 
@@ -57,7 +58,7 @@ public class Posts {
             IndexGuard guard,
             IdFilter knownIds,
             PhotoSizes photoSizes,
-            Bans bans,
+            Suspensions suspensions,
             Outbox outbox,
             TransactionTemplate transaction) {
         this.mapper = mapper;
@@ -65,7 +66,7 @@ public class Posts {
         this.guard = guard;
         this.knownIds = knownIds;
         this.photoSizes = photoSizes;
-        this.bans = bans;
+        this.suspensions = suspensions;
         this.outbox = outbox;
         this.transaction = transaction;
     }
@@ -110,14 +111,28 @@ public class Posts {
         mapper.lockEvenIfDeleted(id);
     }
 
-    /** The rule for who sees what, for a post that is locked. The author's ban is looked up once, if at all. */
-    public Predicate<Reader> visibilityOf(Post locked) {
-        Supplier<Boolean> banned = SingletonSupplier.of(() -> bans.isBanned(locked.userId()));
-        return reader -> Visibility.isVisible(reader, locked, author -> banned.get());
+    /** The same in a transaction of its own, for a change that a deleted post needs too. */
+    public void changeEvenIfDeleted(long id, Consumer<Post> change, String... otherIndexes) {
+        transaction.executeWithoutResult(status -> {
+            guard.changing(StringUtils.addStringToArray(otherIndexes, Post.KEY.name(id)));
+            change.accept(mapper.lockEvenIfDeleted(id).orElseThrow().toPost(UnaryOperator.identity()));
+        });
     }
 
-    public void requireVisible(Reader reader, Post locked) {
-        if (!visibilityOf(locked).test(reader)) {
+    /** It never changes, so it can be read before the post is locked. */
+    public long authorOf(long id) {
+        return (knownIds.mightContain(id) ? mapper.findAuthor(id) : Optional.<Long>empty())
+                .orElseThrow(() -> notFound(id));
+    }
+
+    /** The rule for who sees what, for a post that is locked. The author's suspension is looked up once, if at all. */
+    public BiPredicate<Reader, Avoided> visibilityOf(Post locked) {
+        Supplier<Boolean> suspended = SingletonSupplier.of(() -> suspensions.contains(locked.userId()));
+        return (reader, blocks) -> Visibility.isVisible(reader, locked, author -> suspended.get(), blocks);
+    }
+
+    public void requireVisible(Reader reader, Avoided blocks, Post locked) {
+        if (!visibilityOf(locked).test(reader, blocks)) {
             throw notFound(locked.id());
         }
     }

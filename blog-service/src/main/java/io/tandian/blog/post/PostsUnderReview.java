@@ -3,6 +3,7 @@ package io.tandian.blog.post;
 import io.tandian.blog.review.Reviewable;
 import io.tandian.common.blog.Post;
 import io.tandian.common.moderation.Version;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.State;
 import java.util.Optional;
@@ -50,7 +51,7 @@ public class PostsUnderReview implements Reviewable.Source {
     @Override
     public <T> T withLock(Reader reader, long id, Function<Reviewable, T> work) {
         return posts.withLock(id, post -> {
-            posts.requireVisible(reader, post);
+            posts.requireVisible(reader, Avoided.NONE, post);
             return work.apply(new Locked(posts, post));
         });
     }

@@ -3,6 +3,7 @@ package io.tandian.blog.post;
 import static java.util.Objects.requireNonNull;
 
 import io.tandian.blog.client.GeoClient;
+import io.tandian.blog.client.Users;
 import io.tandian.blog.idempotency.IdempotencyKey;
 import io.tandian.blog.image.Attachments;
 import io.tandian.blog.review.ModerationLog;
@@ -25,6 +26,7 @@ import io.tandian.common.moderation.Version;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.State;
 import io.tandian.platform.outbox.Outbox;
+import io.tandian.platform.userdata.Erasable;
 import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
@@ -35,7 +37,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** What an author does to a post. */
 @Service
-class Publishing {
+class Publishing implements Erasable {
 
     private final PostMapper mapper;
     private final Posts posts;
@@ -46,6 +48,7 @@ class Publishing {
     private final ModerationLog log;
     private final Outbox outbox;
     private final GeoClient geo;
+    private final Users users;
     private final TransactionTemplate transaction;
     private final Clock clock;
 
@@ -59,6 +62,7 @@ class Publishing {
             ModerationLog log,
             Outbox outbox,
             GeoClient geo,
+            Users users,
             TransactionTemplate transaction,
             Clock clock) {
         this.mapper = mapper;
@@ -70,6 +74,7 @@ class Publishing {
         this.log = log;
         this.outbox = outbox;
         this.geo = geo;
+        this.users = users;
         this.transaction = transaction;
         this.clock = clock;
     }
@@ -103,7 +108,17 @@ class Publishing {
     }
 
     void delete(Caller caller, long id) {
-        posts.change(id, post -> delete(caller, post));
+        if (!caller.admin()) {
+            requireOwner(caller, posts.find(id).orElseThrow(() -> Posts.notFound(id)));
+        }
+        posts.change(id, post -> remove(post, caller.id()));
+    }
+
+    @Override
+    public boolean eraseSome(long userId) {
+        List<Long> ids = mapper.findIdsBy(userId, FEW);
+        ids.forEach(id -> posts.changeEvenIfDeleted(id, post -> remove(post, userId)));
+        return ids.size() == FEW || mapper.scrub(userId, MANY) == MANY;
     }
 
     private void store(Post before, NewPost after, Verdict verdict) {
@@ -127,17 +142,14 @@ class Publishing {
         }
     }
 
-    private void delete(Caller caller, Post post) {
-        if (!caller.admin()) {
-            requireOwner(caller, post);
-        }
-        boolean byAdmin = post.userId() != caller.id();
+    private void remove(Post post, long actorId) {
+        boolean byAdmin = post.userId() != actorId;
         replaceImages(post, List.of(), byAdmin || post.state() == State.HIDDEN);
         reviews.deleted(Target.blog(post.id()), Version.of(post));
         if (byAdmin) {
-            reviews.decided(Target.blog(post.id()), caller.id());
+            reviews.decided(Target.blog(post.id()), actorId);
             log.add(
-                    caller.id(),
+                    actorId,
                     ModeratorActed.Action.DELETE,
                     Target.blog(post.id()).text(),
                     null);
@@ -149,7 +161,7 @@ class Publishing {
     /** To one who may not see the post, it does not exist. */
     private void requireOwner(Caller caller, Post post) {
         if (post.userId() != caller.id()) {
-            posts.requireVisible(Reader.of(caller), post);
+            posts.requireVisible(Reader.of(caller), users.blocksOf(Reader.of(caller)), post);
             throw new ApiException(ErrorCode.NOT_OWNER);
         }
     }

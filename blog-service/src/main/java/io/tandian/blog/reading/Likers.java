@@ -3,6 +3,7 @@ package io.tandian.blog.reading;
 import io.tandian.blog.client.Users;
 import io.tandian.blog.like.Likes;
 import io.tandian.common.social.ListedUser;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import java.util.List;
 import org.springframework.stereotype.Service;
@@ -22,9 +23,11 @@ class Likers {
     }
 
     List<ListedUser> first(Reader reader, long postId) {
-        posts.requireVisible(reader, postId);
+        Avoided blocks = posts.requireVisible(reader, postId);
         List<Long> ids = likes.firstLikerIds(postId);
-        List<ListedUser> visible = users.list(reader, ids);
-        return visible.size() == ids.size() ? visible : users.list(reader, likes.firstUnbannedLikerIds(postId));
+        List<ListedUser> visible = users.list(reader, blocks, ids);
+        return visible.size() == ids.size()
+                ? visible
+                : users.list(reader, blocks, likes.firstVisibleLikerIds(reader, blocks, postId));
     }
 }

@@ -1,6 +1,7 @@
 package io.tandian.blog.reading;
 
 import io.tandian.common.blog.Position;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.Visibility;
 import java.util.List;
@@ -16,21 +17,21 @@ interface ListingMapper {
 
     @Select("SELECT id FROM post item FORCE INDEX (by_likes) WHERE deleted = FALSE AND " + Visibility.SQL
             + "ORDER BY liked DESC, id DESC LIMIT #{limit} OFFSET #{offset}")
-    List<Long> hot(Reader reader, int offset, int limit);
+    List<Long> hot(Reader reader, Avoided avoided, int offset, int limit);
 
     @Select("SELECT id FROM post item FORCE INDEX (by_author) WHERE user_id = #{userId} AND deleted = FALSE AND "
-            + Visibility.SQL + AFTER + "ORDER BY created_at DESC, id DESC LIMIT #{limit} OFFSET #{offset}")
+            + Visibility.STATE_SQL + AFTER + "ORDER BY created_at DESC, id DESC LIMIT #{limit} OFFSET #{offset}")
     List<Long> byAuthor(Reader reader, long userId, Position after, int offset, int limit);
 
     @Select("SELECT id FROM post item FORCE INDEX (by_shop) WHERE shop_id = #{shopId} AND deleted = FALSE AND "
             + Visibility.SQL + AFTER + "ORDER BY created_at DESC, id DESC LIMIT #{limit} OFFSET #{offset}")
-    List<Long> byShop(Reader reader, long shopId, Position after, int offset, int limit);
+    List<Long> byShop(Reader reader, Avoided avoided, long shopId, Position after, int offset, int limit);
 
     /** The ids are written into the SQL, as binding 10,000 of them costs more than the query. They are numbers. */
     @Select("SELECT /*+ MAX_EXECUTION_TIME(2500) */ created_at, id FROM post item FORCE INDEX (by_author)"
             + " WHERE user_id IN (${authorIds}) AND deleted = FALSE AND created_at > #{since} AND " + Visibility.SQL
             + AFTER + "ORDER BY created_at DESC, id DESC LIMIT #{limit}")
-    List<Position> timeline(Reader reader, String authorIds, Position after, long since, int limit);
+    List<Position> timeline(Reader reader, Avoided avoided, String authorIds, Position after, long since, int limit);
 
     @Select(
             "SELECT id FROM post FORCE INDEX (PRIMARY) WHERE deleted = FALSE AND id < #{beforeId} ORDER BY id DESC LIMIT #{limit}")

@@ -3,11 +3,13 @@ package io.tandian.blog.reading;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
+import io.tandian.blog.client.Users;
 import io.tandian.blog.post.Posts;
 import io.tandian.common.api.CursorQuery;
 import io.tandian.common.api.PageQuery;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.TimelineQuery;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import java.time.Clock;
 import java.time.Duration;
@@ -15,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -28,15 +31,17 @@ class Listings {
     private static final Reader SEES_ALL = new Reader(0, true);
 
     private final ListingMapper mapper;
+    private final Users users;
     private final Clock clock;
 
-    Listings(ListingMapper mapper, Clock clock) {
+    Listings(ListingMapper mapper, Users users, Clock clock) {
         this.mapper = mapper;
+        this.users = users;
         this.clock = clock;
     }
 
     List<Long> hot(Reader reader, PageQuery page) {
-        return mapper.hot(reader, page.offset(), page.limit());
+        return mapper.hot(reader, users.blocksOf(reader), page.offset(), page.limit());
     }
 
     List<Long> byAuthor(Reader reader, long userId, PageQuery page, @Nullable Long beforeId) {
@@ -44,7 +49,13 @@ class Listings {
     }
 
     List<Long> byShop(Reader reader, long shopId, PageQuery page, @Nullable Long beforeId) {
-        return mapper.byShop(reader, shopId, startOf(beforeId), beforeId == null ? page.offset() : 0, page.limit());
+        return mapper.byShop(
+                reader,
+                users.blocksOf(reader),
+                shopId,
+                startOf(beforeId),
+                beforeId == null ? page.offset() : 0,
+                page.limit());
     }
 
     /**
@@ -52,7 +63,13 @@ class Listings {
      * time, and years of history are read only when the recent past does not fill the page.
      */
     List<Position> timeline(TimelineQuery query) {
-        String authorIds = query.authorIds().stream().map(Object::toString).collect(joining(","));
+        Set<Long> muted = query.onlyFor() == null
+                ? Set.of()
+                : users.mutedBy(query.onlyFor().id());
+        String authorIds = query.authorIds().stream()
+                .filter(id -> !muted.contains(id))
+                .map(Object::toString)
+                .collect(joining(","));
         long newest = Math.min(query.after().time(), clock.millis());
         Iterator<Duration> spans = query.authorIds().size() > 1 ? LOOK_BACK.iterator() : Collections.emptyIterator();
         List<Position> posts = new ArrayList<>();
@@ -61,6 +78,7 @@ class Listings {
             long since = spans.hasNext() ? newest - spans.next().toMillis() : -1;
             posts.addAll(mapper.timeline(
                     requireNonNullElse(query.onlyFor(), SEES_ALL),
+                    Avoided.NONE,
                     authorIds,
                     after,
                     since,

@@ -10,6 +10,7 @@ import io.tandian.common.blog.Post;
 import io.tandian.common.blog.PostFacts;
 import io.tandian.common.blog.PostQuery;
 import io.tandian.common.blog.PostViews;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.Visibility;
 import io.tandian.platform.reading.CachedFacts;
@@ -42,14 +43,18 @@ public class PostReader {
         this.clock = clock;
     }
 
-    /** For the routes that list what belongs to a post. */
-    public void requireVisible(Reader reader, long id) {
+    /** For the routes that list what belongs to a post. Returns the reader's blocks, which that list needs too. */
+    public Avoided requireVisible(Reader reader, long id) {
+        Post post = posts.find(id).orElseThrow(() -> Posts.notFound(id));
+        Avoided blocks = users.blocksOf(reader);
         if (!Visibility.isVisible(
                 reader,
-                posts.find(id).orElse(null),
-                author -> users.cardsOf(List.of(author)).apply(author).hasBan())) {
+                post,
+                author -> users.cardsOf(List.of(author)).apply(author).hasSuspension(),
+                blocks)) {
             throw Posts.notFound(id);
         }
+        return blocks;
     }
 
     /** For an id that a client chose. */
@@ -71,13 +76,14 @@ public class PostReader {
 
     private PostViews assemble(PostQuery query, Map<Long, Post> found) {
         CachedFacts cached = cache.factsOf(query, found.values());
-        Users.Authors authors = users.authorsOf(query.reader(), cached);
+        Users.Authors authors = users.authorsOf(query, cached);
         PostFacts facts = new PostFacts(
                 authors.cards(),
                 shops.complete(cached.shops()),
                 cached.likedPostIds()
                         .orElseGet(() -> likes.likedBy(query.reader().id(), found.values())),
-                authors.followedIds());
+                authors.followedIds(),
+                authors.avoided());
         return BlogAssembler.assemble(query, found, facts, clock);
     }
 }

@@ -81,6 +81,12 @@ public class Reviews {
         versions.deleted(target, last);
     }
 
+    /** The same for a profile, whose last version is not kept here. */
+    public void deleted(Target profile) {
+        endHold(profile);
+        versions.expire(profile);
+    }
+
     public Optional<Review> find(Target target) {
         return mapper.find(target.text());
     }

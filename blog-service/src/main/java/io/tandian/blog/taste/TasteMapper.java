@@ -35,4 +35,7 @@ interface TasteMapper {
 
     @Delete("DELETE FROM dismissal WHERE user_id = #{userId} AND post_id = #{postId}")
     void deleteDismissal(long userId, long postId);
+
+    @Delete("DELETE FROM dismissal WHERE user_id = #{userId} LIMIT #{limit}")
+    int deleteDismissals(long userId, int limit);
 }

@@ -8,13 +8,14 @@ import io.tandian.common.blog.Taste;
 import io.tandian.common.visibility.Reader;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.platform.redis.ValueCache;
+import io.tandian.platform.userdata.Erasable;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
 @Service
-class Tastes {
+class Tastes implements Erasable {
 
     private static final int MAX_DISMISSALS = 10_000;
 
@@ -73,6 +74,14 @@ class Tastes {
         transaction.executeWithoutResult(status -> {
             guard.changing(Taste.KEY.name(userId));
             mapper.deleteDismissal(userId, postId);
+        });
+    }
+
+    @Override
+    public boolean eraseSome(long userId) {
+        return transaction.execute(status -> {
+            guard.changing(Taste.KEY.name(userId));
+            return mapper.deleteDismissals(userId, MANY) == MANY;
         });
     }
 }

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tandian.blog.BlogFixture;
-import io.tandian.blog.ban.Bans;
 import io.tandian.blog.review.ModerationLog;
 import io.tandian.blog.review.Review;
 import io.tandian.blog.review.Reviews;
+import io.tandian.blog.sight.Suspensions;
 import io.tandian.common.api.CursorQuery;
 import io.tandian.common.moderation.AccountChanged;
 import io.tandian.common.moderation.Content;
@@ -31,7 +31,7 @@ class AccountCopiesIT extends BlogFixture {
     private AccountCopies copies;
 
     @Autowired
-    private Bans bans;
+    private Suspensions suspensions;
 
     @Autowired
     private Reviews reviews;
@@ -61,7 +61,7 @@ class AccountCopiesIT extends BlogFixture {
 
             changes.forEach(copies::apply);
 
-            assertThat(bans.isBanned(user)).isFalse();
+            assertThat(suspensions.contains(user)).isFalse();
             assertThat(reviews.find(target)).get().returns(2L, Review::heldVersion);
             assertThat(log.page(target.text(), new CursorQuery(null, null)).list())
                     .hasSize(2);

@@ -19,6 +19,7 @@ import io.tandian.common.redis.SetKey;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.ListedUser;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.platform.bloom.IdFilter;
 import io.tandian.platform.redis.Generation;
@@ -73,6 +74,7 @@ class ReadingCostIT extends BlogFixture {
 
     @BeforeAll
     void fill() {
+        jdbc.sql("DELETE FROM post WHERE id <= 100000").update();
         jdbc.sql("""
                 INSERT INTO post (id, user_id, shop_id, title, content, images, liked, created_at, updated_at)
                 WITH RECURSIVE d (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM d WHERE i < 999)
@@ -101,8 +103,8 @@ class ReadingCostIT extends BlogFixture {
         Cost warmTwo = costOfHotPage(1, 2);
         Cost warmFifty = costOfHotPage(2, 50);
 
-        assertThat(coldFifty).isEqualTo(coldTwo).isEqualTo(new Cost(4, 7, 3));
-        assertThat(warmFifty).isEqualTo(warmTwo).isEqualTo(new Cost(1, 2, 0));
+        assertThat(coldFifty).isEqualTo(coldTwo).isEqualTo(new Cost(4, 8, 5));
+        assertThat(warmFifty).isEqualTo(warmTwo).isEqualTo(new Cost(1, 3, 0));
     }
 
     @Test
@@ -193,8 +195,9 @@ class ReadingCostIT extends BlogFixture {
         }
         values.forEach((name, value) -> redis.opsForValue().set(generation.key(name), value));
         LongStream.of(READER + 1, READER + 2)
-                .forEach(reader -> redis.opsForSet()
-                        .add(generation.key(Followees.SET_KEY.name(reader)), Long.toString(SetKey.PRESENT)));
+                .forEach(reader -> List.of(Followees.SET_KEY, Avoided.BLOCKED_KEY)
+                        .forEach(key -> redis.opsForSet()
+                                .add(generation.key(key.name(reader)), Long.toString(SetKey.PRESENT))));
     }
 
     /** Each page has a reader of its own, whose likes are as cold as its posts. */

@@ -50,7 +50,8 @@ public class ApiException extends RuntimeException {
                     LONGITUDE_OUT_OF_RANGE,
                     LATITUDE_OUT_OF_RANGE -> String.valueOf(arguments[0]);
             case NAME_RESERVED -> "nickName";
-            case PHONE_INVALID -> "phone";
+            case PHONE_INVALID, PHONE_UNCHANGED, PHONE_TAKEN -> "phone";
+            case OLD_CODE_INVALID -> "oldCode";
             case CODE_WRONG, CODE_EXPIRED -> "code";
             case RANGE_TOO_LONG -> "from";
             case PARENT_NOT_FOUND -> "parentId";

@@ -90,7 +90,15 @@ public enum ErrorCode {
     BANNED(403),
     BANNED_UNTIL(403),
     VERSION_CHANGED(409),
-    FEATURED_LIMIT(409);
+    FEATURED_LIMIT(409),
+    AVOID_SELF(400),
+    OLD_CODE_INVALID(400),
+    PHONE_UNCHANGED(400),
+    SESSION_NOT_FOUND(404),
+    USER_BLOCKED(409),
+    BLOCK_LIMIT(409),
+    MUTE_LIMIT(409),
+    PHONE_TAKEN(409);
 
     private final int status;
 

@@ -26,7 +26,7 @@ public final class BlogAssembler {
         for (long id : query.ids()) {
             Post post = posts.get(id);
             switch (Visibility.of(
-                    query.reader(), post, userId -> facts.authorOf(userId).hasBan())) {
+                    query.reader(), post, userId -> facts.authorOf(userId).hasSuspension(), facts.avoided())) {
                 case VISIBLE -> visible.add(view(query.reader(), requireNonNull(post), facts, clock));
                 case DELETED -> deletedIds.add(id);
                 case OUT_OF_SIGHT -> {}

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.State;
 import java.time.Clock;
@@ -102,8 +103,8 @@ public record BlogView(
 
     /** For programs that know only these facts. Services use {@link BlogAssembler}, which applies the visibility rule. */
     public static BlogView of(Post post, UserCard author, boolean isLike, Clock clock) {
-        PostFacts facts =
-                new PostFacts(Map.of(post.userId(), author), Map.of(), isLike ? Set.of(post.id()) : Set.of(), Set.of());
+        PostFacts facts = new PostFacts(
+                Map.of(post.userId(), author), Map.of(), isLike ? Set.of(post.id()) : Set.of(), Set.of(), Avoided.NONE);
         return BlogAssembler.view(Reader.GUEST, post, facts, clock);
     }
 }

@@ -32,6 +32,11 @@ public record ImagePath(long ownerId, String fileName) {
         return path.startsWith(SERVED_UNDER + "/blogs/");
     }
 
+    /** What the served path of each of a user's uploads begins with. */
+    public static String folderOf(long ownerId) {
+        return SERVED_UNDER + "/blogs/" + ownerId + "/";
+    }
+
     /** Reads a path from the named field of a request, and refuses one that is not the user's own. */
     public static ImagePath parseOwn(String field, String path, long userId) {
         ImagePath image = parse(path).orElseThrow(() -> new ApiException(ErrorCode.IMAGE_PATH_INVALID, field));

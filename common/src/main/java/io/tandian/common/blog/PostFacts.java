@@ -2,6 +2,7 @@ package io.tandian.common.blog;
 
 import io.tandian.common.geo.ShopCard;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Avoided;
 import java.util.Map;
 import java.util.Set;
 
@@ -12,7 +13,11 @@ import java.util.Set;
  * @param shops by shop id; a post whose shop is absent gets no shop name
  */
 public record PostFacts(
-        Map<Long, UserCard> authors, Map<Long, ShopCard> shops, Set<Long> likedPostIds, Set<Long> followedAuthorIds) {
+        Map<Long, UserCard> authors,
+        Map<Long, ShopCard> shops,
+        Set<Long> likedPostIds,
+        Set<Long> followedAuthorIds,
+        Avoided avoided) {
 
     UserCard authorOf(long userId) {
         return authors.getOrDefault(userId, UserCard.blank(userId));

@@ -3,18 +3,31 @@ package io.tandian.common.blog;
 import io.tandian.common.visibility.Reader;
 import java.util.List;
 
-/**
- * Asks for posts as one reader sees them.
- *
- * @param byFollowees whether the reader is known to follow all their authors, as in a feed, which saves looking it up
- */
-public record PostQuery(Reader reader, List<Long> ids, boolean byFollowees) {
+/** Asks for posts as one reader sees them. */
+public record PostQuery(Reader reader, List<Long> ids, Purpose purpose) {
+
+    public enum Purpose {
+        /** The reader asked for these posts, or for a list that is the same for everybody. Mutes do not count. */
+        PLAIN,
+        /** They were chosen for the reader. */
+        CHOSEN,
+        /** The reader follows all their authors. So that need not be looked up, nor any block, which ends a follow. */
+        FEED
+    }
 
     public static PostQuery of(Reader reader, List<Long> ids) {
-        return new PostQuery(reader, ids, false);
+        return new PostQuery(reader, ids, Purpose.PLAIN);
+    }
+
+    public static PostQuery ofChosen(Reader reader, List<Long> ids) {
+        return new PostQuery(reader, ids, Purpose.CHOSEN);
     }
 
     public static PostQuery ofFeed(Reader reader, List<Long> ids) {
-        return new PostQuery(reader, ids, true);
+        return new PostQuery(reader, ids, Purpose.FEED);
+    }
+
+    public boolean heedsMutes() {
+        return purpose != Purpose.PLAIN;
     }
 }

@@ -33,6 +33,11 @@ public record PhoneNumber(String digits) {
         return mobile.matches() ? Optional.of(new PhoneNumber(mobile.group(1))) : Optional.empty();
     }
 
+    /** For a key or a row that must match the number without holding it. Trying every number would undo it. */
+    public String hash() {
+        return Sha256.hex(digits);
+    }
+
     @Override
     public String toString() {
         return DesensitizedUtil.mobilePhone(digits);

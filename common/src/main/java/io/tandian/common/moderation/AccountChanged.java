@@ -5,10 +5,11 @@ import io.tandian.common.event.Topics;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that moderation knows of one account, after a change to its profile's text or its ban. A call that causes the
+ * All that moderation knows of one account, after a change to its profile's text or its suspension. A call that causes the
  * change gets it as its answer too, so that blog-service need not wait for the event.
  *
  * @param revision rises with each of these
+ * @param suspended whether the user is banned, or has asked for the account to be deleted
  * @param hidden whether others see a blank profile
  * @param shown the text that they see otherwise
  * @param withheld newer text that is held, or was refused
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record AccountChanged(
         long userId,
         long revision,
-        boolean banned,
+        boolean suspended,
         boolean hidden,
         Version shown,
         @Nullable Withheld withheld,

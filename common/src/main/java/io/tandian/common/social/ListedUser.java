@@ -1,6 +1,7 @@
 package io.tandian.common.social;
 
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import java.util.List;
 
@@ -15,9 +16,9 @@ public record ListedUser(
         boolean followsMe) {
 
     /** Those of the users whom the reader may see, in their order. */
-    public static List<ListedUser> listOf(Reader reader, List<UserCard> users, Relations relations) {
+    public static List<ListedUser> listOf(Reader reader, Avoided avoided, List<UserCard> users, Relations relations) {
         return users.stream()
-                .filter(user -> user.isVisibleTo(reader))
+                .filter(user -> user.isVisibleTo(reader, avoided))
                 .map(user -> new ListedUser(
                         user.id(),
                         user.nickName(),

@@ -3,6 +3,7 @@ package io.tandian.common.social;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.redis.ValueKey;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Owned;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.Visibility;
@@ -18,15 +19,20 @@ public record UserCard(
         @Schema(description = "Only moderators see a user for whom this is true")
         @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable
-        Boolean banned)
+        Boolean banned,
+
+        @Schema(description = "Whether the account is being deleted. Only moderators see such a user")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable
+        Boolean leaving)
         implements Owned {
 
     /** Published by social-service, for any service to read. */
     public static final ValueKey<UserCard> KEY = new ValueKey<>("user-card", UserCard.class);
 
-    /** A user who is not banned. */
+    /** A user who is not suspended. */
     public UserCard(long id, String nickName, String icon) {
-        this(id, nickName, icon, null);
+        this(id, nickName, icon, null, null);
     }
 
     /** Stands in for a user whose name cannot be had: a post without its author's name is better than none. */
@@ -35,15 +41,20 @@ public record UserCard(
     }
 
     public UserCard asBanned() {
-        return new UserCard(id, nickName, icon, true);
+        return new UserCard(id, nickName, icon, true, leaving);
     }
 
-    public boolean hasBan() {
-        return Boolean.TRUE.equals(banned);
+    public UserCard asLeaving() {
+        return new UserCard(id, nickName, icon, banned, true);
     }
 
-    public boolean isVisibleTo(Reader reader) {
-        return Visibility.isVisible(reader, this, owner -> hasBan());
+    /** Whether all that the user wrote is out of sight. */
+    public boolean hasSuspension() {
+        return Boolean.TRUE.equals(banned) || Boolean.TRUE.equals(leaving);
+    }
+
+    public boolean isVisibleTo(Reader reader, Avoided avoided) {
+        return Visibility.isVisible(reader, this, owner -> hasSuspension(), avoided);
     }
 
     @Override

@@ -28,6 +28,11 @@ public record Reader(long id, boolean moderator) {
         return moderator || id == ownerId;
     }
 
+    /** A guest has no blocks, and they never limit a moderator. */
+    public boolean heedsBlocks() {
+        return !isGuest() && !moderator;
+    }
+
     @JsonIgnore
     public boolean isGuest() {
         return id == GUEST.id;

@@ -14,33 +14,48 @@ public enum Visibility {
     DELETED;
 
     /**
-     * The rule as a condition on a row named {@code item} and a parameter named {@code reader}. A list puts it into its
-     * query, so that its pages are full however many rows are out of sight. What that finds still passes {@link #of}.
+     * The part of the rule that looks at a row named {@code item} alone, for a parameter named {@code reader}. It is
+     * enough for a list of one user's things, since the rest of the rule keeps or drops them all.
      */
-    public static final String SQL = """
-         (#{reader.moderator} OR ((item.state = 'LIVE' OR item.user_id = #{reader.id})
-             AND NOT EXISTS (SELECT 1 FROM banned_user ban WHERE ban.user_id = item.user_id)))
-        """;
+    public static final String STATE_SQL =
+            " (#{reader.moderator} OR item.state = 'LIVE' OR item.user_id = #{reader.id}) ";
+
+    /** The part that looks at the row's user, with a further parameter named {@code avoided}. */
+    public static final String USER_SQL = """
+             (#{reader.moderator} OR (item.user_id NOT IN (${avoided.blockedInSql()})
+                AND NOT EXISTS (SELECT 1 FROM suspended_user s WHERE s.user_id = item.user_id)))
+            """;
 
     /**
-     * The one rule for who sees what. Moderators see all that is not deleted. Others see nothing by a banned user, and what
-     * is held or hidden only if it is their own.
+     * The rule as a condition. A list puts it into its query, so that its pages are full however many rows are out of
+     * sight. What that finds still passes {@link #of}.
+     */
+    public static final String SQL = STATE_SQL + "AND" + USER_SQL;
+
+    /**
+     * The one rule for who sees what. Nobody is shown a user whom they have muted, where mutes count. Otherwise
+     * moderators see all that is not deleted. Others see nothing by a suspended user or across a block, and what is held
+     * or hidden only if it is their own.
      *
      * @param item null if its owning service has none under that id
-     * @param isBanned tells by a user's id
+     * @param isSuspended tells by a user's id whether they are banned, or have asked for their account to be deleted
      */
-    public static Visibility of(Reader reader, @Nullable Owned item, LongPredicate isBanned) {
+    public static Visibility of(Reader reader, @Nullable Owned item, LongPredicate isSuspended, Avoided avoided) {
         if (item == null) {
             return DELETED;
+        }
+        long owner = item.ownerId();
+        if (avoided.muted().contains(owner)) {
+            return OUT_OF_SIGHT;
         }
         if (reader.moderator()) {
             return VISIBLE;
         }
-        boolean shown = item.state() == State.LIVE || item.ownerId() == reader.id();
-        return shown && !isBanned.test(item.ownerId()) ? VISIBLE : OUT_OF_SIGHT;
+        boolean shown = item.state() == State.LIVE || owner == reader.id();
+        return shown && !avoided.blocked().contains(owner) && !isSuspended.test(owner) ? VISIBLE : OUT_OF_SIGHT;
     }
 
-    public static boolean isVisible(Reader reader, @Nullable Owned item, LongPredicate isBanned) {
-        return of(reader, item, isBanned) == VISIBLE;
+    public static boolean isVisible(Reader reader, @Nullable Owned item, LongPredicate isSuspended, Avoided avoided) {
+        return of(reader, item, isSuspended, avoided) == VISIBLE;
     }
 }

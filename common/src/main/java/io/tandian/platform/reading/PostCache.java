@@ -10,6 +10,7 @@ import io.tandian.common.blog.RecentLikes;
 import io.tandian.common.geo.ShopCard;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.UserCard;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.platform.redis.Cached;
 import io.tandian.platform.redis.ValueCache;
@@ -55,8 +56,21 @@ public class PostCache {
                 ShopCard.KEY,
                 posts.stream().map(Post::shopId).filter(Objects::nonNull).toList());
         var liked = askLiked(lookup, query.reader(), posts);
-        var followed = askFollowed(lookup, query, authorIds);
-        return new CachedFacts(authors.get(), shops.get(), liked.get(), followed.get());
+        Reader reader = query.reader();
+        List<Long> others = reader.isGuest()
+                ? List.of()
+                : authorIds.stream().filter(id -> id != reader.id()).toList();
+        boolean isFeed = query.purpose() == PostQuery.Purpose.FEED;
+        var followed = lookup.askAmong(Followees.SET_KEY, reader.id(), isFeed ? List.of() : others);
+        var blocked =
+                lookup.askAmong(Avoided.BLOCKED_KEY, reader.id(), isFeed || !reader.heedsBlocks() ? List.of() : others);
+        var muted = lookup.askAmong(Avoided.MUTED_KEY, reader.id(), query.heedsMutes() ? others : List.of());
+        return new CachedFacts(
+                authors.get(),
+                shops.get(),
+                liked.get(),
+                isFeed ? Optional.of(authorIds) : followed.get(),
+                blocked.get().flatMap(blocks -> muted.get().map(mutes -> new Avoided(blocks, mutes))));
     }
 
     private static Supplier<Optional<Set<Long>>> askLiked(ValueLookup lookup, Reader reader, Collection<Post> posts) {
@@ -67,16 +81,5 @@ public class PostCache {
         return () -> Optional.ofNullable(recent.get().values().get(reader.id()))
                 .filter(likes -> posts.stream().allMatch(likes::covers))
                 .map(RecentLikes::postIds);
-    }
-
-    private static Supplier<Optional<Set<Long>>> askFollowed(ValueLookup lookup, PostQuery query, Set<Long> authorIds) {
-        if (query.byFollowees()) {
-            return () -> Optional.of(authorIds);
-        }
-        Reader reader = query.reader();
-        List<Long> others = reader.isGuest()
-                ? List.of()
-                : authorIds.stream().filter(id -> id != reader.id()).toList();
-        return lookup.askAmong(Followees.SET_KEY, reader.id(), others);
     }
 }

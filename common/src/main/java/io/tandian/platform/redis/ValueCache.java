@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.tandian.common.redis.SetKey;
 import io.tandian.common.redis.ValueKey;
 import java.time.Duration;
 import java.util.Collection;
@@ -19,7 +20,7 @@ import java.util.function.LongPredicate;
 import java.util.function.Supplier;
 import tools.jackson.databind.json.JsonMapper;
 
-/** JSON values by id, as guarded indexes. That an id has no value is cached too, briefly. */
+/** JSON values and sets by id, as guarded indexes. That an id has no value is cached too, briefly. */
 public final class ValueCache {
 
     private static final Index.Content ABSENT = new Index.Content("SET", List.of("null"), Duration.ofSeconds(30));
@@ -62,6 +63,11 @@ public final class ValueCache {
             values = guard.getMissing(index, List.of(id));
         }
         return values.getOrDefault(id, Optional.empty());
+    }
+
+    /** For the set's owner: its members, filling Redis from {@code mysql} if it lacks the set. */
+    public Set<Long> getSet(SetKey key, long id, Supplier<Collection<Long>> mysql) {
+        return guard.get(new SetIndex(this, key, mysql), id);
     }
 
     /** For another service: the values that exist, asking {@code owner} for those that Redis lacks. Writes nothing. */

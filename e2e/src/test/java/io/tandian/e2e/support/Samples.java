@@ -26,8 +26,9 @@ public final class Samples {
         List<Double> sorted = millis.stream().sorted().toList();
         return String.format(
                 Locale.ROOT,
-                "median %.1f ms, from %.1f to %.1f, first %.1f (%d samples)",
+                "median %.1f ms, p99 %.1f, from %.1f to %.1f, first %.1f (%d samples)",
                 sorted.get(sorted.size() / 2),
+                sorted.get(sorted.size() * 99 / 100),
                 sorted.get(0),
                 sorted.get(sorted.size() - 1),
                 millis.get(0),

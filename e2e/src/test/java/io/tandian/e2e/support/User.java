@@ -152,6 +152,30 @@ public final class User {
                 .data();
     }
 
+    public void setBlocked(User other, boolean blocked) {
+        call("PUT /user/block/" + other.id + "/" + blocked).data();
+    }
+
+    public void setMuted(User other, boolean muted) {
+        call("PUT /user/mute/" + other.id + "/" + muted).data();
+    }
+
+    public JsonNode requestDeletion() {
+        JsonNode answer =
+                call("POST /user/deletion").json(Map.of("code", codeFor(phone))).data();
+        forgetToken();
+        return answer;
+    }
+
+    /** Moves the end of the wait for deletion into the past. */
+    public void endWait() {
+        Sql.SOCIAL.run("UPDATE leaving_user SET erase_at = 1 WHERE user_id = ?", id);
+    }
+
+    public JsonNode info(User other) {
+        return call("GET /user/info/" + other.id).data();
+    }
+
     public void setWords(List<String> hold, List<String> refuse) {
         call("PUT /admin/words").json(Map.of("hold", hold, "refuse", refuse)).data();
     }

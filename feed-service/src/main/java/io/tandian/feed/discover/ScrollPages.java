@@ -56,7 +56,11 @@ class ScrollPages {
     }
 
     private Map<Long, BlogView> visible(Reader reader, List<Pick> picks) {
-        return posts.read(PostQuery.of(reader, picks.stream().map(Pick::postId).toList())).visible().stream()
+        return posts
+                .read(PostQuery.ofChosen(
+                        reader, picks.stream().map(Pick::postId).toList()))
+                .visible()
+                .stream()
                 .collect(toMap(BlogView::id, identity()));
     }
 }

@@ -9,10 +9,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * An account as MySQL has it now.
  *
+ * @param phone empty once the account is erased
  * @param moderator whether an admin has named the user; an admin is a moderator without this
  * @param loginsEnded whether all the user's logins were ever ended at once
  * @param hidden whether others see the name and the icon as blank
  * @param bannedUntil null if the user is banned for good, or not at all
+ * @param leaving whether the user has asked for deletion, which stays true after it
+ * @param eraseAt when the wait for that ends, while it lasts
  */
 public record Account(
         long id,
@@ -25,7 +28,17 @@ public record Account(
         boolean hidden,
         boolean banned,
         @Nullable String banReason,
-        @Nullable Long bannedUntil) {
+        @Nullable Long bannedUntil,
+        boolean leaving,
+        @Nullable Long eraseAt) {
+
+    public boolean isErased() {
+        return leaving && eraseAt == null;
+    }
+
+    public boolean isSuspended() {
+        return banned || leaving;
+    }
 
     public boolean isAdmin(Moderator asker) {
         return asker.adminPhones().contains(phone);
@@ -40,7 +53,8 @@ public record Account(
 
     UserCard toCard() {
         UserCard card = hidden ? UserCard.blank(id) : new UserCard(id, nickName, icon);
-        return banned ? card.asBanned() : card;
+        card = banned ? card.asBanned() : card;
+        return leaving ? card.asLeaving() : card;
     }
 
     @Override

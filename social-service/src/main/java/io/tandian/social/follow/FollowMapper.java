@@ -2,7 +2,9 @@ package io.tandian.social.follow;
 
 import io.tandian.common.social.Follow;
 import io.tandian.common.social.Follower;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
+import io.tandian.common.visibility.Visibility;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +12,7 @@ import java.util.Set;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
+import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
 
@@ -19,12 +22,23 @@ interface FollowMapper {
     /** One end of a follow, with the follow's own id, by which lists are paged. */
     record Link(long followId, long userId) {}
 
-    /** Creates and locks both tallies. Always lower id first, so that two users who follow each other cannot deadlock. */
+    String IDS = "<foreach collection='ids' item='id' open='(' separator=',' close=')'>#{id}</foreach>";
+
+    /** {@link Visibility#USER_SQL} for this schema, where a suspended user is in one of two tables. */
+    String IN_SIGHT = """
+             AND (#{reader.moderator} OR (item.user_id NOT IN (${avoided.blockedInSql()})
+                AND NOT EXISTS (SELECT 1 FROM banned_user WHERE user_id = item.user_id)
+                AND NOT EXISTS (SELECT 1 FROM leaving_user WHERE user_id = item.user_id)))
+            """;
+
+    /** Creates and locks the tallies. The ids must rise, so that two users who follow each other cannot deadlock. */
     @Insert("""
-            INSERT INTO follow_tally (user_id) VALUES (#{lowerId}), (#{higherId})
+            <script>
+            INSERT INTO follow_tally (user_id) VALUES <foreach collection="ids" item="id" separator=",">(#{id})</foreach>
             ON DUPLICATE KEY UPDATE user_id = user_id
+            </script>
             """)
-    void lockTallies(long lowerId, long higherId);
+    void lockTallies(@Param("ids") List<Long> ids);
 
     @Update("""
             UPDATE follow_tally SET
@@ -50,21 +64,15 @@ interface FollowMapper {
     @Select("SELECT followee_id FROM follow WHERE follower_id = #{followerId}")
     List<Long> findFolloweeIds(long followerId);
 
-    @Select("""
-            SELECT id, follower_id FROM follow FORCE INDEX (followers)
-            WHERE followee_id = #{userId} AND id < #{beforeId}
-                AND (#{reader.moderator} OR NOT EXISTS (SELECT 1 FROM banned_user WHERE user_id = follower_id))
-            ORDER BY id DESC LIMIT #{limit}
-            """)
-    List<Link> findLatestFollowers(Reader reader, long userId, long beforeId, int limit);
+    @Select(
+            "SELECT * FROM (SELECT id, follower_id AS user_id FROM follow FORCE INDEX (followers) WHERE followee_id = #{userId}) item"
+                    + " WHERE id < #{beforeId}" + IN_SIGHT + "ORDER BY id DESC LIMIT #{limit}")
+    List<Link> findLatestFollowers(Reader reader, Avoided avoided, long userId, long beforeId, int limit);
 
-    @Select("""
-            SELECT id, followee_id FROM follow FORCE INDEX (followees)
-            WHERE follower_id = #{userId} AND id < #{beforeId}
-                AND (#{reader.moderator} OR NOT EXISTS (SELECT 1 FROM banned_user WHERE user_id = followee_id))
-            ORDER BY id DESC LIMIT #{limit}
-            """)
-    List<Link> findLatestFollowees(Reader reader, long userId, long beforeId, int limit);
+    @Select(
+            "SELECT * FROM (SELECT id, followee_id AS user_id FROM follow FORCE INDEX (followees) WHERE follower_id = #{userId}) item"
+                    + " WHERE id < #{beforeId}" + IN_SIGHT + "ORDER BY id DESC LIMIT #{limit}")
+    List<Link> findLatestFollowees(Reader reader, Avoided avoided, long userId, long beforeId, int limit);
 
     /** One statement, so that each follow and its follower's version are from the same instant. */
     @Select("""
@@ -98,4 +106,34 @@ interface FollowMapper {
             WHERE follower_id = #{userId} ORDER BY id DESC LIMIT #{limit}
             """)
     List<Follow> findLatestFollows(long userId, int limit);
+
+    @Select("""
+            (SELECT follower_id FROM follow WHERE followee_id = #{userId} LIMIT #{limit})
+            UNION (SELECT followee_id FROM follow WHERE follower_id = #{userId} LIMIT #{limit})
+            """)
+    List<Long> findNeighbours(long userId, int limit);
+
+    /** Takes the follows between a user and the others off the others' tallies. */
+    @Update("""
+            <script>
+            UPDATE follow_tally t
+                LEFT JOIN follow sent ON sent.follower_id = t.user_id AND sent.followee_id = #{userId}
+                LEFT JOIN follow received ON received.follower_id = #{userId} AND received.followee_id = t.user_id
+            SET t.fans = t.fans - (received.id IS NOT NULL), t.followees = t.followees - (sent.id IS NOT NULL),
+                t.version = t.version + (sent.id IS NOT NULL)
+            WHERE t.user_id IN
+            """ + IDS + "</script>")
+    void uncountOthers(long userId, List<Long> ids);
+
+    @Delete("<script>DELETE FROM follow WHERE followee_id = #{userId} AND follower_id IN " + IDS + "</script>")
+    int deleteFollowers(long userId, List<Long> ids);
+
+    @Delete("<script>DELETE FROM follow WHERE follower_id = #{userId} AND followee_id IN " + IDS + "</script>")
+    int deleteFollowees(long userId, List<Long> ids);
+
+    @Update("""
+            UPDATE follow_tally SET fans = fans - #{fans}, followees = followees - #{followees}, version = version + (#{followees} > 0)
+            WHERE user_id = #{userId}
+            """)
+    void uncount(long userId, int fans, int followees);
 }

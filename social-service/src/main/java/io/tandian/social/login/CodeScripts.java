@@ -20,8 +20,8 @@ final class CodeScripts {
         LOCKED
     }
 
-    /** @param lockedFor zero unless the phone is locked */
-    record Attempt(Verdict verdict, Duration lockedFor) {}
+    /** @param timeLeft of the code if it was right, or of the lock */
+    record Attempt(Verdict verdict, Duration timeLeft) {}
 
     record Issue(String key, String code, int wrongTries, Duration life, boolean unlock)
             implements Script.WithoutResult {

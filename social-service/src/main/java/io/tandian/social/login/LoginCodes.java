@@ -10,6 +10,9 @@ import io.tandian.platform.redis.ScriptRunner;
 import java.security.SecureRandom;
 import java.time.Duration;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** The one live code of each phone. Its key has a generation, so an old snapshot cannot bring a used code back. */
@@ -47,19 +50,35 @@ class LoginCodes {
         scripts.run(new CodeScripts.Issue(key(phone), code, MAX_WRONG_TRIES, LIFE, true));
     }
 
-    /** Uses the code up, or refuses it. */
-    void redeem(PhoneNumber phone, String code) {
+    /** Uses the code up for the work, or refuses it. If the work fails the code is good for the rest of its life, so that it can be tried again. */
+    <T> T redeemFor(PhoneNumber phone, String code, Supplier<T> work) {
+        return redeemFor(phone, code, null, work);
+    }
+
+    /** The same for a request's second code, which needs an error of its own. */
+    <T> T redeemFor(PhoneNumber phone, String code, @Nullable ErrorCode ifInvalid, Supplier<T> work) {
+        Duration lifeLeft = redeem(phone, code, ifInvalid);
+        try {
+            return work.get();
+        } catch (RuntimeException failure) {
+            scripts.run(new CodeScripts.Issue(key(phone), code.strip(), MAX_WRONG_TRIES, lifeLeft, false));
+            throw failure;
+        }
+    }
+
+    private Duration redeem(PhoneNumber phone, String code, @Nullable ErrorCode ifInvalid) {
         CodeScripts.Attempt attempt = scripts.run(new CodeScripts.Redeem(key(phone), code.strip(), WRONG_GUESSES));
-        switch (attempt.verdict()) {
-            case RIGHT -> {}
-            case WRONG -> throw new ApiException(ErrorCode.CODE_WRONG, MAX_WRONG_TRIES);
-            case NONE -> throw new ApiException(ErrorCode.CODE_EXPIRED);
+        return switch (attempt.verdict()) {
+            case RIGHT -> attempt.timeLeft();
+            case WRONG ->
+                throw new ApiException(Objects.requireNonNullElse(ifInvalid, ErrorCode.CODE_WRONG), MAX_WRONG_TRIES);
+            case NONE -> throw new ApiException(Objects.requireNonNullElse(ifInvalid, ErrorCode.CODE_EXPIRED));
             case LOCKED ->
                 throw new RateLimitedException(
                         ErrorCode.LOGIN_LOCKED,
-                        attempt.lockedFor(),
-                        attempt.lockedFor().minusMillis(1).toMinutes() + 1);
-        }
+                        attempt.timeLeft(),
+                        attempt.timeLeft().minusMillis(1).toMinutes() + 1);
+        };
     }
 
     private String key(PhoneNumber phone) {

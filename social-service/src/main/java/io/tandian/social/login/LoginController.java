@@ -45,10 +45,15 @@ class LoginController {
         return Result.ok(logins.sendCode(PhoneNumber.parse(phone), address));
     }
 
-    @Operation(summary = "Trade a code for a token", description = "A first login creates the user.")
+    @Operation(
+            summary = "Trade a code for a token",
+            description = "A first login creates the user, and any login undoes a request for deletion.")
     @PostMapping("/user/login")
-    Result<String> logIn(@RequestBody Credentials credentials) {
-        return Result.ok(logins.logIn(PhoneNumber.parse(credentials.phone()), credentials.code()));
+    Result<String> logIn(
+            @RequestBody Credentials credentials,
+            @Parameter(hidden = true) @RequestHeader(name = HttpHeaders.USER_AGENT, defaultValue = "")
+                    String userAgent) {
+        return Result.ok(logins.logIn(PhoneNumber.parse(credentials.phone()), credentials.code(), userAgent));
     }
 
     @Operation(summary = "End this login")

@@ -1,6 +1,7 @@
 package io.tandian.social.login;
 
 import java.util.List;
+import java.util.Optional;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
@@ -10,17 +11,31 @@ import org.apache.ibatis.annotations.Update;
 @Mapper
 interface LoginMapper {
 
-    @Insert("INSERT IGNORE INTO login (login_key, user_id, created_at) VALUES (#{key}, #{userId}, #{now})")
-    void insert(String key, long userId, long now);
+    record Stored(long id, String key, String device) {}
 
-    @Select("SELECT COUNT(*) FROM login WHERE login_key = #{key}")
-    boolean exists(String key);
+    @Insert(
+            "INSERT IGNORE INTO login (login_key, user_id, device, created_at) VALUES (#{key}, #{userId}, #{device}, #{now})")
+    void insert(String key, long userId, String device, long now);
 
-    @Select("SELECT login_key FROM login WHERE user_id = #{userId} ORDER BY created_at DESC")
-    List<String> findKeys(long userId);
+    /** Nothing if there is no row. */
+    @Select("SELECT ended_at IS NULL FROM login WHERE login_key = #{key}")
+    Optional<Boolean> isOpen(String key);
 
-    @Delete("DELETE FROM login WHERE login_key = #{key}")
-    void delete(String key);
+    /** Newest first. Redis may have let some of them expire. */
+    @Select(
+            "SELECT id, login_key, device FROM login WHERE user_id = #{userId} AND ended_at IS NULL ORDER BY created_at DESC")
+    List<Stored> findOpen(long userId);
+
+    @Update("""
+            <script>
+            UPDATE login SET ended_at = #{now} WHERE login_key IN
+            <foreach collection="keys" item="key" open="(" separator="," close=")">#{key}</foreach>
+            </script>
+            """)
+    void end(List<String> keys, long now);
+
+    @Delete("DELETE FROM login WHERE user_id = #{userId} AND ended_at < #{before}")
+    void deleteEnded(long userId, long before);
 
     @Delete("DELETE FROM login WHERE user_id = #{userId}")
     void deleteAll(long userId);

@@ -3,10 +3,13 @@ package io.tandian.social.login;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.identity.Login;
 import io.tandian.common.identity.PhoneNumber;
+import io.tandian.social.account.Account;
 import io.tandian.social.account.Accounts;
+import io.tandian.social.departure.Departures;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.support.TransactionTemplate;
 
 @Service
 class Logins {
@@ -16,6 +19,8 @@ class Logins {
     private final CodeWebhook webhook;
     private final Accounts accounts;
     private final Tokens tokens;
+    private final Departures departures;
+    private final TransactionTemplate transaction;
     private final LoginSettings settings;
 
     Logins(
@@ -24,12 +29,16 @@ class Logins {
             CodeWebhook webhook,
             Accounts accounts,
             Tokens tokens,
+            Departures departures,
+            TransactionTemplate transaction,
             LoginSettings settings) {
         this.limits = limits;
         this.codes = codes;
         this.webhook = webhook;
         this.accounts = accounts;
         this.tokens = tokens;
+        this.departures = departures;
+        this.transaction = transaction;
         this.settings = settings;
     }
 
@@ -56,22 +65,37 @@ class Logins {
         return code;
     }
 
-    String logIn(PhoneNumber phone, String code) {
-        codes.redeem(phone, code);
-        try {
-            return tokens.issue(accounts.findOrCreate(phone));
-        } catch (RuntimeException failure) {
-            // After an outage the client is told to try again, so the code must still work.
-            codes.store(phone, code);
-            throw failure;
-        }
+    /** It undoes a request for deletion. */
+    String logIn(PhoneNumber phone, String code, String userAgent) {
+        return codes.redeemFor(phone, code, () -> {
+            Optional<String> token = Optional.empty();
+            while (token.isEmpty()) {
+                long userId = accounts.findOrCreate(phone);
+                token = transaction.execute(status -> issue(accounts.lock(userId), phone, Session.deviceOf(userAgent)));
+            }
+            return token.get();
+        });
     }
 
     void logOut(long userId, String authorization) {
-        tokens.revoke(userId, authorization);
+        tokens.revoke(userId, Login.key(authorization));
     }
 
     Optional<Login> check(String key) {
         return tokens.check(key);
+    }
+
+    /** Nothing if the account has changed, so that the login must start again. */
+    private Optional<String> issue(Account locked, PhoneNumber phone, String device) {
+        if (!locked.phone().equals(phone.digits()) || departures.eraseIfDue(locked)) {
+            return Optional.empty();
+        }
+        if (locked.leaving()) {
+            // In a transaction of its own, so that it stands even if a ban then refuses the login.
+            departures.undo(locked.id());
+            return Optional.empty();
+        }
+        accounts.requireNotBanned(locked);
+        return Optional.of(tokens.issue(locked, device));
     }
 }

@@ -27,14 +27,14 @@ class SendLimits {
     void take(PhoneNumber phone, String address) {
         if (enabled) {
             limiter.take(addressPerHour, address);
-            limiter.take(PHONE_PER_MINUTE, phone.digits());
-            limiter.take(PHONE_PER_DAY, phone.digits());
+            limiter.take(PHONE_PER_MINUTE, phone.hash());
+            limiter.take(PHONE_PER_DAY, phone.hash());
         }
     }
 
     /** An outage of the SMS provider must not lock a phone out for the day. */
     void refund(PhoneNumber phone) {
-        limiter.refund(PHONE_PER_MINUTE, phone.digits());
-        limiter.refund(PHONE_PER_DAY, phone.digits());
+        limiter.refund(PHONE_PER_MINUTE, phone.hash());
+        limiter.refund(PHONE_PER_DAY, phone.hash());
     }
 }

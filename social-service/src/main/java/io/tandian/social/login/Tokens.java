@@ -1,20 +1,18 @@
 package io.tandian.social.login;
 
-import static java.util.Objects.requireNonNullElse;
-
-import io.tandian.common.api.ApiException;
-import io.tandian.common.api.ApiTime;
-import io.tandian.common.api.ErrorCode;
 import io.tandian.common.identity.Login;
 import io.tandian.platform.redis.Generation;
 import io.tandian.platform.redis.RedisFull;
+import io.tandian.platform.redis.ScriptRunner;
+import io.tandian.platform.userdata.Erasable;
 import io.tandian.social.account.Account;
 import io.tandian.social.account.Accounts;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
@@ -28,7 +26,7 @@ import tools.jackson.databind.json.JsonMapper;
  * taken away, and a process that dies midway leaves at worst a login that is ended or is checked once more.
  */
 @Service
-public class Tokens {
+public class Tokens implements Erasable {
 
     private static final int TOKEN_BYTES = 32;
 
@@ -39,6 +37,7 @@ public class Tokens {
     private final LoginMapper mapper;
     private final Accounts accounts;
     private final StringRedisTemplate redis;
+    private final ScriptRunner scripts;
     private final Generation generation;
     private final JsonMapper json;
     private final Clock clock;
@@ -47,12 +46,14 @@ public class Tokens {
             LoginMapper mapper,
             Accounts accounts,
             StringRedisTemplate redis,
+            ScriptRunner scripts,
             Generation generation,
             JsonMapper json,
             Clock clock) {
         this.mapper = mapper;
         this.accounts = accounts;
         this.redis = redis;
+        this.scripts = scripts;
         this.generation = generation;
         this.json = json;
         this.clock = clock;
@@ -61,88 +62,93 @@ public class Tokens {
     /** Ends every login of a user whose account is locked. */
     @Transactional(propagation = Propagation.MANDATORY)
     public void endAll(long userId) {
-        redis.delete(mapper.findKeys(userId));
+        endAllBut(userId, "");
+    }
+
+    /** Has every login of a locked account checked again at its next use, which gives it the user's phone and role. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    public void outdateAll(Account account) {
+        String unchecked = json.writeValueAsString(new Login(account.id(), account.phone(), false, ""));
+        scripts.runAll(openKeys(account.id())
+                .map(key -> new LoginScripts.Replace(key, unchecked))
+                .toList());
+    }
+
+    @Override
+    public boolean eraseSome(long userId) {
         mapper.deleteAll(userId);
+        return false;
+    }
+
+    /** It also ends logins of the first release that have no row yet. */
+    @Transactional(propagation = Propagation.MANDATORY)
+    void endAllBut(long userId, String keptKey) {
+        end(openKeys(userId).filter(key -> !key.equals(keptKey)).toList());
         mapper.markEnded(userId);
     }
 
-    /** Has every login of a user whose account is locked checked again at its next use, which gives it the user's role. */
     @Transactional(propagation = Propagation.MANDATORY)
-    public void outdateAll(Account account) {
-        mapper.findKeys(account.id()).forEach(key -> replace(key, new Login(account.id(), account.phone(), false, "")));
+    void end(List<String> keys) {
+        if (!keys.isEmpty()) {
+            redis.delete(keys);
+            mapper.end(keys, clock.millis());
+        }
     }
 
-    /** Refuses a banned user, and tells them why. */
-    @Transactional
-    String issue(long userId) {
-        Account account = accounts.lock(userId);
-        requireNotBanned(account);
+    @Transactional(propagation = Propagation.MANDATORY)
+    String issue(Account locked, String device) {
         byte[] bytes = new byte[TOKEN_BYTES];
         random.nextBytes(bytes);
         String token = HexFormat.of().formatHex(bytes);
         String key = Login.key(token);
-        mapper.findKeys(userId).stream().skip(MAX_PER_USER - 1).forEach(this::end);
-        mapper.insert(key, userId, clock.millis());
-        redis.opsForValue().set(key, json.writeValueAsString(checked(key, account)), Login.IDLE_LIMIT);
+        mapper.deleteEnded(locked.id(), clock.millis() - Login.IDLE_LIMIT.toMillis());
+        end(openKeys(locked.id()).skip(MAX_PER_USER - 1).toList());
+        mapper.insert(key, locked.id(), device, clock.millis());
+        redis.opsForValue().set(key, json.writeValueAsString(checked(key, locked)), Login.IDLE_LIMIT);
         return token;
     }
 
     /** The login under the key as it is now, or nothing if it has ended. One of the first release gets its row here. */
     @Transactional
     Optional<Login> check(String key) {
-        Login stored = read(key);
-        if (stored == null) {
+        String value = redis.opsForValue().get(key);
+        if (value == null) {
             return Optional.empty();
         }
+        Login stored = json.readValue(value, Login.class);
         Account account = accounts.lock(stored.userId());
-        if (!mapper.exists(key)) {
-            if (stored.checkedIn() != null || account.loginsEnded()) {
-                redis.delete(key);
-                return Optional.empty();
-            }
-            mapper.insert(key, account.id(), clock.millis());
-            // Redis is told at the next check. Until the row is committed, a ban could not find this login.
-            return Optional.of(checked(key, account));
+        Optional<Boolean> isOpen = mapper.isOpen(key);
+        if (!isOpen.orElse(stored.checkedIn() == null && !account.loginsEnded())) {
+            redis.delete(key);
+            return Optional.empty();
         }
         Login login = checked(key, account);
+        if (isOpen.isEmpty()) {
+            // Redis is told at the next check. Until the row is committed, a ban could not find this login.
+            mapper.insert(key, account.id(), "", clock.millis());
+            return Optional.of(login);
+        }
         return Optional.of(RedisFull.orElse(() -> replace(key, login), () -> login));
     }
 
     @Transactional
-    void revoke(long userId, String authorization) {
+    void revoke(long userId, String key) {
         accounts.lock(userId);
-        end(Login.key(authorization));
+        // A login of the first release may have no row yet.
+        mapper.insert(key, userId, "", clock.millis());
+        end(List.of(key));
     }
 
-    private void end(String key) {
-        redis.delete(key);
-        mapper.delete(key);
+    private Stream<String> openKeys(long userId) {
+        return mapper.findOpen(userId).stream().map(LoginMapper.Stored::key);
     }
 
     private Login checked(String key, Account account) {
         return new Login(account.id(), account.phone(), account.moderator(), generation.of(key));
     }
 
-    private @Nullable Login read(String key) {
-        String stored = redis.opsForValue().get(key);
-        return stored == null ? null : json.readValue(stored, Login.class);
-    }
-
-    /** A login that has expired stays gone. */
     private Login replace(String key, Login login) {
-        redis.opsForValue().setIfPresent(key, json.writeValueAsString(login), Login.IDLE_LIMIT);
+        scripts.run(new LoginScripts.Replace(key, json.writeValueAsString(login)));
         return login;
-    }
-
-    private void requireNotBanned(Account account) {
-        if (account.banned()) {
-            String reason = requireNonNullElse(account.banReason(), "-");
-            throw account.bannedUntil() == null
-                    ? new ApiException(ErrorCode.BANNED, reason)
-                    : new ApiException(
-                            ErrorCode.BANNED_UNTIL,
-                            reason,
-                            ApiTime.of(account.bannedUntil(), clock).toString().replace('T', ' '));
-        }
     }
 }

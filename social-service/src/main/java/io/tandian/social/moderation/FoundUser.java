@@ -17,7 +17,10 @@ record FoundUser(
         @Nullable String banReason,
 
         @Schema(description = "Absent for a ban that is for good") @Nullable
-        LocalDateTime bannedUntil) {
+        LocalDateTime bannedUntil,
+
+        @Schema(description = "Whether the user has asked for deletion")
+        boolean leaving) {
 
     @Override
     public String toString() {

@@ -17,6 +17,9 @@ interface SanctionMapper {
     @Delete("DELETE FROM banned_user WHERE user_id = #{userId}")
     void unban(long userId);
 
+    @Update("UPDATE account SET banned_phone = NULL WHERE id = #{userId}")
+    void forgetPhone(long userId);
+
     @Select("SELECT user_id FROM banned_user WHERE ends_at <= #{now} LIMIT 100")
     List<Long> findEnded(long now);
 

@@ -59,7 +59,7 @@ class Sanctions {
         Account account = accounts.lockCard(userId);
         account.requireSubjectTo(banning.by());
         if (!banning.banned()) {
-            mapper.unban(userId);
+            lift(userId);
         } else if (account.isAdmin(banning.by())) {
             throw new ApiException(ErrorCode.STAFF_PROTECTED);
         } else {
@@ -103,9 +103,14 @@ class Sanctions {
     private void liftIfEnded(long userId) {
         Long until = accounts.lockCard(userId).bannedUntil();
         if (until != null && until <= clock.millis()) {
-            mapper.unban(userId);
+            lift(userId);
             texts.announce(userId, null, null);
         }
+    }
+
+    private void lift(long userId) {
+        mapper.unban(userId);
+        mapper.forgetPhone(userId);
     }
 
     private ModeratorActed acted(Moderator moderator, Action action, long userId, @Nullable String reason) {

@@ -51,6 +51,9 @@ class UserSearch {
 
     FoundUser one(Moderator moderator, long id, boolean masked) {
         Account account = accounts.get(id);
+        if (account.isErased() && !account.banned()) {
+            throw Target.user(id).notFound();
+        }
         boolean whole = moderator.admin() && !masked;
         if (whole) {
             logLooks(moderator, List.of(account));
@@ -81,6 +84,7 @@ class UserSearch {
                 admin || account.moderator(),
                 account.banned(),
                 account.banReason(),
-                account.bannedUntil() == null ? null : ApiTime.of(account.bannedUntil(), clock));
+                account.bannedUntil() == null ? null : ApiTime.of(account.bannedUntil(), clock),
+                account.leaving());
     }
 }

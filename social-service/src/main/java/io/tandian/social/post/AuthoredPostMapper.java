@@ -3,6 +3,7 @@ package io.tandian.social.post;
 import io.tandian.common.blog.PostSnapshot;
 import java.util.List;
 import java.util.Optional;
+import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Param;
@@ -37,4 +38,7 @@ interface AuthoredPostMapper {
         FROM completed_snapshot WHERE table_name = 'authored_post'
         """)
     Optional<Long> count(long userId);
+
+    @Delete("DELETE FROM authored_post WHERE user_id = #{userId} LIMIT #{limit}")
+    int deleteAll(long userId, int limit);
 }

@@ -67,7 +67,7 @@ public class ProfileTexts {
     /** Raises the event for a change to an account that is locked. */
     @Transactional(propagation = Propagation.MANDATORY)
     public AccountChanged announce(long userId, @Nullable Version replaced, @Nullable ModeratorActed cause) {
-        mapper.raiseRevision(userId);
+        accounts.raiseRevision(userId);
         AccountChanged change = describe(userId, replaced, cause);
         outbox.add(AccountChanged.TYPE, change);
         return change;
@@ -76,6 +76,13 @@ public class ProfileTexts {
     @Transactional(readOnly = true, isolation = Isolation.REPEATABLE_READ)
     public AccountChanged describe(long userId) {
         return describe(userId, null, null);
+    }
+
+    /** Also any text that a request under way stored after the account was emptied. */
+    void erase(long userId) {
+        accounts.lockCard(userId);
+        mapper.acceptCard(userId, new ProfileText("", "", null, null), 1, 0);
+        mapper.deleteWithheld(userId);
     }
 
     StoredText get(long userId) {
@@ -107,8 +114,8 @@ public class ProfileTexts {
                 stored.withheld() == null ? null : new AccountChanged.Withheld(stored.latestVersion(), stored.hold());
         return new AccountChanged(
                 userId,
-                mapper.revision(userId),
-                accounts.get(userId).banned(),
+                accounts.revision(userId),
+                accounts.get(userId).isSuspended(),
                 stored.accepted().hidden(),
                 stored.acceptedVersion(),
                 withheld,

@@ -10,7 +10,10 @@ import io.tandian.common.identity.Caller;
 import io.tandian.common.moderation.Verdict;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.State;
+import io.tandian.platform.userdata.Erasable;
 import io.tandian.social.account.Accounts;
+import io.tandian.social.avoidance.Avoidances;
+import io.tandian.social.avoidance.Stance;
 import io.tandian.social.follow.FollowTally;
 import io.tandian.social.follow.Follows;
 import io.tandian.social.post.PostCounts;
@@ -20,11 +23,12 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
+import org.springframework.transaction.annotation.Transactional;
 import org.springframework.transaction.support.TransactionTemplate;
 import org.springframework.util.StringUtils;
 
 @Service
-class Profiles {
+class Profiles implements Erasable {
 
     private static final LocalDate EARLIEST_BIRTHDAY = LocalDate.of(1900, 1, 1);
 
@@ -32,6 +36,7 @@ class Profiles {
     private final ProfileTexts texts;
     private final ProfileScreening screening;
     private final Accounts accounts;
+    private final Avoidances avoidances;
     private final Follows follows;
     private final PostCounts posts;
     private final Personalization personalization;
@@ -43,6 +48,7 @@ class Profiles {
             ProfileTexts texts,
             ProfileScreening screening,
             Accounts accounts,
+            Avoidances avoidances,
             Follows follows,
             PostCounts posts,
             Personalization personalization,
@@ -52,6 +58,7 @@ class Profiles {
         this.texts = texts;
         this.screening = screening;
         this.accounts = accounts;
+        this.avoidances = avoidances;
         this.follows = follows;
         this.posts = posts;
         this.personalization = personalization;
@@ -60,7 +67,8 @@ class Profiles {
     }
 
     UserInfo info(Reader reader, long userId) {
-        accounts.requireVisible(reader, userId);
+        Stance stance = avoidances.stance(reader, userId);
+        accounts.card(reader, userId, stance.forProfileOf(userId));
         ProfileRow row = requireNonNullElse(mapper.selectById(userId), new ProfileRow());
         FollowTally tally = follows.tally(userId);
         boolean own = reader.id() == userId;
@@ -83,7 +91,9 @@ class Profiles {
                 told.filter(text -> text.state() != State.LIVE)
                         .map(StoredText::latest)
                         .orElse(null),
-                told.map(text -> text.latestVersion().number()).orElse(null));
+                told.map(text -> text.latestVersion().number()).orElse(null),
+                stance.blocking(),
+                stance.muting());
     }
 
     /** Screening is too slow to hold a lock for. So if another edit lands meanwhile, this one is screened again on top of it. */
@@ -112,6 +122,15 @@ class Profiles {
                 return true;
             });
         }
+    }
+
+    @Override
+    @Transactional
+    public boolean eraseSome(long userId) {
+        texts.erase(userId);
+        personalization.set(userId, true);
+        mapper.deleteById(userId);
+        return false;
     }
 
     private void storeDetails(

@@ -91,10 +91,4 @@ interface TextMapper {
 
     @Delete("DELETE FROM withheld_profile WHERE user_id = #{userId}")
     void deleteWithheld(long userId);
-
-    @Update("UPDATE account SET revision = revision + 1 WHERE id = #{userId}")
-    void raiseRevision(long userId);
-
-    @Select("SELECT revision FROM account WHERE id = #{userId}")
-    long revision(long userId);
 }

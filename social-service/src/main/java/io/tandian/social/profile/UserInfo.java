@@ -39,4 +39,10 @@ record UserInfo(
         ProfileText withheld,
 
         @Schema(description = "Of the newest text") @Nullable
-        Long version) {}
+        Long version,
+
+        @Schema(description = "Whether I have blocked this user")
+        boolean blocking,
+
+        @Schema(description = "Whether I have muted this user")
+        boolean muting) {}

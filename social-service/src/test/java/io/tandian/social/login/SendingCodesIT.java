@@ -10,6 +10,7 @@ import io.tandian.social.SocialStack;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.stream.IntStream;
@@ -101,7 +102,8 @@ class SendingCodesIT {
         assertThat(received.body().path("phone").asString()).isEqualTo(phone.digits());
         assertThat(redis.getExpire(generation.key("login-code:" + phone.digits())))
                 .isBetween(240L, 300L);
-        assertThat(logins.logIn(phone, received.body().path("code").asString())).hasSize(64);
+        assertThat(logins.logIn(phone, received.body().path("code").asString(), ""))
+                .hasSize(64);
     }
 
     @Test
@@ -140,11 +142,16 @@ class SendingCodesIT {
     void aCodeStillWorksAfterALoginThatFailedOnOurSide() {
         PhoneNumber phone = new PhoneNumber("16500000005");
         String code = logins.issueCode(phone);
+        String key = generation.key("login-code:" + phone.digits());
+        redis.expire(key, Duration.ofMinutes(1));
         jdbc.sql("RENAME TABLE account TO away").update();
-        assertThatThrownBy(() -> logins.logIn(phone, code)).isInstanceOf(DataAccessException.class);
+        assertThatThrownBy(() -> logins.logIn(phone, code, "")).isInstanceOf(DataAccessException.class);
         jdbc.sql("RENAME TABLE away TO account").update();
+        assertThat(redis.getExpire(key))
+                .as("the seconds that the code has left")
+                .isBetween(1L, 60L);
 
-        assertThat(logins.logIn(phone, code)).hasSize(64);
+        assertThat(logins.logIn(phone, code, "")).hasSize(64);
     }
 
     @Test
@@ -165,8 +172,8 @@ class SendingCodesIT {
         assertThatThrownBy(() -> logins.sendCode(phone, "192.0.2.8")).hasMessageContaining("could not be sent");
         String unsent = RECEIVED.remove().body().path("code").asString();
 
-        assertThatThrownBy(() -> logins.logIn(phone, unsent)).hasMessageContaining("wrong");
-        assertThat(logins.logIn(phone, delivered)).hasSize(64);
+        assertThatThrownBy(() -> logins.logIn(phone, unsent, "")).hasMessageContaining("wrong");
+        assertThat(logins.logIn(phone, delivered, "")).hasSize(64);
     }
 
     @Test
@@ -175,12 +182,12 @@ class SendingCodesIT {
         for (int code = 0; code < 2; code++) {
             codes.store(phone, "123456");
             IntStream.range(0, 5)
-                    .forEach(i ->
-                            assertThatThrownBy(() -> logins.logIn(phone, "0")).hasMessageContaining("is wrong"));
+                    .forEach(i -> assertThatThrownBy(() -> logins.logIn(phone, "0", ""))
+                            .hasMessageContaining("is wrong"));
         }
         codes.store(phone, "123456");
-        assertThatThrownBy(() -> logins.logIn(phone, "123456")).hasMessageContaining("Too many wrong codes");
+        assertThatThrownBy(() -> logins.logIn(phone, "123456", "")).hasMessageContaining("Too many wrong codes");
 
-        assertThat(logins.logIn(phone, logins.issueCode(phone))).hasSize(64);
+        assertThat(logins.logIn(phone, logins.issueCode(phone), "")).hasSize(64);
     }
 }

@@ -9,6 +9,8 @@ import static java.util.stream.Collectors.toSet;
 
 import io.tandian.common.visit.ActiveUsers;
 import io.tandian.common.visit.DayCount;
+import io.tandian.platform.userdata.Erasable;
+import io.tandian.platform.userdata.ErasedUsers;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -16,6 +18,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Service;
@@ -23,23 +26,28 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Who was active on which day. Unlike visitors, they are counted exactly, and only if they are logged in. */
 @Service
-public class Activity {
+public class Activity implements Erasable {
 
     /** A report of 366 days, and the week after its first. */
     private static final int DAYS_KEPT = 400;
 
     private final ActivityMapper mapper;
+    private final ErasedUsers erased;
     private final TransactionTemplate transaction;
     private final Clock clock;
 
-    Activity(ActivityMapper mapper, TransactionTemplate transaction, Clock clock) {
+    Activity(ActivityMapper mapper, ErasedUsers erased, TransactionTemplate transaction, Clock clock) {
         this.mapper = mapper;
+        this.erased = erased;
         this.transaction = transaction;
         this.clock = clock;
     }
 
     public void count(ActiveUsers event) {
+        Set<Long> gone = erased.among(
+                event.users().stream().map(ActiveUsers.Entry::userId).toList());
         event.users().stream()
+                .filter(entry -> !gone.contains(entry.userId()))
                 .collect(groupingBy(
                         entry -> LocalDate.ofInstant(Instant.ofEpochMilli(entry.time()), clock.getZone()),
                         mapping(ActiveUsers.Entry::userId, toSet())))
@@ -47,6 +55,13 @@ public class Activity {
                     mapper.addToTotal(day, 0);
                     mapper.addToTotal(day, mapper.insert(day, userIds));
                 }));
+    }
+
+    /** The days' totals stay. */
+    @Override
+    public boolean eraseSome(long userId) {
+        mapper.deleteAll(userId);
+        return false;
     }
 
     /** For each of the days on which users were counted. */

@@ -50,4 +50,7 @@ interface ActivityMapper {
 
     @Delete("DELETE FROM active_user WHERE day < #{before} LIMIT 10000")
     void deleteBefore(LocalDate before);
+
+    @Delete("DELETE FROM active_user WHERE user_id = #{userId}")
+    void deleteAll(long userId);
 }

@@ -8,6 +8,7 @@ import io.tandian.platform.redis.Generation;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.platform.redis.ScriptRunner;
 import io.tandian.platform.redis.ValueCache;
+import io.tandian.platform.userdata.Erasable;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.time.YearMonth;
@@ -21,7 +22,7 @@ import org.springframework.transaction.annotation.Transactional;
 import org.springframework.util.StringUtils;
 
 @Service
-class SignIns {
+class SignIns implements Erasable {
 
     private static final int MAKEUPS_PER_MONTH = 3;
     private static final int MAKEUP_REACH_DAYS = 7;
@@ -92,6 +93,18 @@ class SignIns {
                 fromToday > 0 ? fromToday : history.streakEndingOn(today.minusDays(1)),
                 history.longestStreak(),
                 MAKEUPS_PER_MONTH - history.month(YearMonth.from(today)).makeups());
+    }
+
+    @Override
+    @Transactional
+    public boolean eraseSome(long userId) {
+        SignBitmaps bitmaps = bitmapsOf.apply(userId);
+        guard.changing(Stream.concat(
+                        Stream.of(FIRST_MONTH.name(userId)),
+                        mapper.findAll(userId).stream().map(row -> bitmaps.name(YearMonth.from(row.month()))))
+                .toArray(String[]::new));
+        mapper.deleteAll(userId);
+        return false;
     }
 
     private SignHistory history(long userId, LocalDate today) {

@@ -3,6 +3,7 @@ package io.tandian.stats.signin;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Select;
@@ -38,4 +39,7 @@ interface SignMapper {
         JOIN bit ON pattern.days >> n & 1 GROUP BY day
         """)
     List<DayTotal> countByDay(LocalDate first, LocalDate last);
+
+    @Delete("DELETE FROM sign_month WHERE user_id = #{userId}")
+    void deleteAll(long userId);
 }

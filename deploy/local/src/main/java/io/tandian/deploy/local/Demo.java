@@ -38,6 +38,8 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
             var admin = adminPhone.map(phone -> gateway.logIn(phone, codes.issue(phone)));
             populate(admin.map(this::openShops).orElse(Map.of()));
             admin.ifPresent(this::moderate);
+            avoid("mute", DemoContent.MUTED);
+            avoid("block", DemoContent.BLOCKED);
             state.put(COMPLETE, "true");
         }
         return workingToken(DemoContent.READER);
@@ -68,7 +70,7 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
                     "PUT",
                     "/user/me",
                     Map.of("nickName", user.nickName(), "icon", icon(user), "city", "杭州", "introduce", "演示账号，并非真人。"));
-            ids.put(user, call(user, "GET", "/user/me", Map.of()).path("id").asLong());
+            ids.put(user, idOf(user));
         }
         for (var follow : DemoContent.FOLLOWS) {
             call(follow.follower(), "PUT", "/follow/" + ids.get(follow.author()) + "/true", Map.of());
@@ -93,10 +95,7 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
     /** Leaves the console something to show: a moderator, a featured post, and a reported and a held advert. */
     private void moderate(String adminToken) {
         var admin = Map.of("authorization", adminToken);
-        var moderator = call(DemoContent.MODERATOR, "GET", "/user/me", Map.of())
-                .path("id")
-                .asLong();
-        gateway.call("PUT", "/admin/moderators/" + moderator + "/true", admin, Map.of());
+        gateway.call("PUT", "/admin/moderators/" + idOf(DemoContent.MODERATOR) + "/true", admin, Map.of());
         gateway.call("PUT", "/admin/words", admin, Map.of("hold", List.of(DemoContent.HELD_WORD), "refuse", List.of()));
         long post = Long.parseLong(state.get(FIRST_POST).orElseThrow());
         gateway.call("PUT", "/admin/featured/" + post + "/true", admin, Map.of());
@@ -112,6 +111,14 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
                         "spam",
                         "text",
                         "（演示）和这家店无关。"));
+    }
+
+    private void avoid(String how, DemoContent.User other) {
+        call(DemoContent.READER, "PUT", "/user/" + how + "/" + idOf(other) + "/true", Map.of());
+    }
+
+    private long idOf(DemoContent.User user) {
+        return call(user, "GET", "/user/me", Map.of()).path("id").asLong();
     }
 
     /** Today and yesterday. The day is the services' own, which a report with no dates names. */

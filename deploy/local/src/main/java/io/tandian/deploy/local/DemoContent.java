@@ -76,6 +76,11 @@ final class DemoContent {
 
     static final User MODERATOR = NOODLES;
 
+    /** The demo reader follows neither, so their feed is as it would be without. */
+    static final User MUTED = SWEET_TOOTH;
+
+    static final User BLOCKED = NIGHT_OWL;
+
     /** Made up for the demo, and no word list. */
     static final String HELD_WORD = "演示广告";
 

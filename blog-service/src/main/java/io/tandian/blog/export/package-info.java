@@ -1,0 +1,5 @@
+/** This service's part of a user's export. */
+@NullMarked
+package io.tandian.blog.export;
+
+import org.jspecify.annotations.NullMarked;

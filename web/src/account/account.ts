@@ -42,10 +42,14 @@ export async function logIn(phone: string, code: string) {
 /** The device forgets the token at once. If the server cannot be told, the token expires there unused. */
 export function logOut() {
   const headers = { authorization: session.value?.token }
-  session.value = null
-  // The next user of this device should not learn where this one was.
-  forget('position')
+  forgetSession()
   api
     .POST('/user/logout', { headers, keepalive: true })
     .catch((failure: unknown) => console.warn('Cannot end the session on the server', failure))
+}
+
+export function forgetSession() {
+  session.value = null
+  // The next user of this device should not learn where this one was.
+  forget('position')
 }

@@ -42,8 +42,21 @@ export async function send(request: Request, timeoutMs = TIMEOUT_MS) {
     throw new ApiFailure(NO_ANSWER)
   }
   if (response.ok) return response
+  throw await refusalIn(response, request.headers)
+}
+
+/** A file of any size, with no time limit. It rejects if the answer is cut short, so nobody saves half of one. */
+export async function download(path: string) {
+  const headers = commonHeaders()
+  const noAnswer = () => Promise.reject(new ApiFailure(NO_ANSWER))
+  const response = await fetch(path, { headers }).catch(noAnswer)
+  if (response.ok) return response.blob().catch(noAnswer)
+  throw await refusalIn(response, headers)
+}
+
+async function refusalIn(response: Response, sent: Headers) {
   const body = (await response.json().catch(() => null)) as FailureBody | null
-  throw refusal(request.headers, response.status, body, (name) => response.headers.get(name))
+  return refusal(sent, response.status, body, (name) => response.headers.get(name))
 }
 
 export const api = createClient<paths>({ fetch: (request) => send(request) })

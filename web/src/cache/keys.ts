@@ -19,6 +19,9 @@ export const keys = {
   user: (id: number) => ['user', id],
   people: (userId: number, relation: string) => ['user', userId, relation],
 
+  avoided: (kind: string) => ['user', kind],
+  sessions: ['sessions'],
+  eraseTime: ['eraseTime'],
   shops: ['shop'],
   shop: (id: number) => ['shop', id],
   shopSearch: (search: object) => ['shop', 'search', search],

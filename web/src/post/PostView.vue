@@ -11,6 +11,7 @@ import StateNote from '@/moderation/StateNote.vue'
 import PhotoGallery from '@/photo/PhotoGallery.vue'
 import PhotoRow from '@/photo/PhotoRow.vue'
 import FollowButton from '@/profile/FollowButton.vue'
+import AvoidButton from '@/settings/AvoidButton.vue'
 import { useLeaving } from '@/shell/leaving'
 import ConfirmButton from '@/ui/ConfirmButton.vue'
 import { toMinute } from '@/ui/dates'
@@ -44,7 +45,7 @@ const remove = useDeletePost(post, () => backOr('/me'))
   <article class="card stack">
     <h1>{{ post.title }}</h1>
     <p class="typed">{{ post.content }}</p>
-    <div class="row">
+    <div class="row wrap">
       <p class="muted grow">
         <time>{{ toMinute(post.createTime) }}</time>
         <span v-if="post.edited"> · {{ t('editedAt', toMinute(post.updateTime)) }}</span>
@@ -52,6 +53,7 @@ const remove = useDeletePost(post, () => backOr('/me'))
       <RouterLink v-if="isModerator()" :to="`/console/users/${post.userId}`" class="link">{{
         t('moderate')
       }}</RouterLink>
+      <AvoidButton :id="post.userId" />
       <ReportButton :target="`blog:${post.id}`" :author-id="post.userId" />
     </div>
     <PostLikes :post />

@@ -13,6 +13,7 @@ useQuery(roleQuery)
   <div class="row wrap">
     <Button round type="primary" to="/sign-in">{{ t('signIn') }}</Button>
     <Button round to="/me/edit">{{ t('editProfile') }}</Button>
+    <Button round to="/me/settings">{{ t('settings') }}</Button>
     <Button v-if="isModerator()" round to="/console">{{ t('console') }}</Button>
     <template v-if="session?.admin">
       <Button round to="/numbers">{{ t('siteNumbers') }}</Button>

@@ -16,11 +16,11 @@ defineProps<{ pages: Pages<ListedUser> }>()
         <RouterLink :to="`/users/${user.id}`" class="row grow tap">
           <UserAvatar :id="user.id" :name="user.nickName" :icon="user.icon" :size="40" />
           <div>
-            <p class="name">{{ user.nickName }}</p>
+            <p class="name">{{ user.nickName || t('userNumber', user.id) }}</p>
             <p v-if="user.followsMe" class="muted">{{ t('followsMe') }}</p>
           </div>
         </RouterLink>
-        <FollowButton :id="user.id" :following="user.following" />
+        <slot :user><FollowButton :id="user.id" :following="user.following" /></slot>
       </li>
     </ul>
     <ListEnd :pages :empty="t('nobody')" />

@@ -34,6 +34,10 @@ const EditProfilePage = () => import('@/profile/EditProfilePage.vue')
 const ImportPage = () => import('@/importing/ImportPage.vue')
 const NumbersPage = () => import('@/stats/NumbersPage.vue')
 const PostNumbersPage = () => import('@/stats/PostNumbersPage.vue')
+const AvoidedPage = () => import('@/settings/AvoidedPage.vue')
+const DeletionPage = () => import('@/settings/DeletionPage.vue')
+const PhonePage = () => import('@/settings/PhonePage.vue')
+const SettingsPage = () => import('@/settings/SettingsPage.vue')
 const SignInPage = () => import('@/signin/SignInPage.vue')
 
 type Props = (route: RouteLocationNormalized) => Record<string, unknown>
@@ -59,6 +63,11 @@ export const routes: RouteRecordRaw[] = [
   page('/posts/:id(\\d+)/numbers', PostNumbersPage, { title: 'postNumbers', access: 'user' }, id),
   page('/me', ProfilePage, { title: 'me', access: 'user' }, myId),
   page('/me/edit', EditProfilePage, { title: 'editProfile', access: 'user' }, myId),
+  page('/me/settings', SettingsPage, { title: 'settings', access: 'user' }),
+  page('/me/blocked', AvoidedPage, { title: 'blocked', access: 'user' }, () => ({ kind: 'blocked' })),
+  page('/me/muted', AvoidedPage, { title: 'muted', access: 'user' }, () => ({ kind: 'muted' })),
+  page('/me/phone', PhonePage, { title: 'changePhone', access: 'user' }),
+  page('/me/deletion', DeletionPage, { title: 'deleteAccount', access: 'user' }),
   page('/sign-in', SignInPage, { title: 'signIn', access: 'user' }),
   page('/shops/:id(\\d+)/numbers', NumbersPage, { title: 'shopNumbers', access: 'admin' }, shopScope),
   page('/numbers', NumbersPage, { title: 'siteNumbers', access: 'admin' }, siteScope),

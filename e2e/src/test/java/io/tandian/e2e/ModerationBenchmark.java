@@ -72,13 +72,14 @@ class ModerationBenchmark {
         Samples without = new Samples();
         Samples with = new Samples();
         Samples firstAfterChange = new Samples();
-        for (int round = 0; round < 6; round++) {
+        for (int round = 0; round < 16; round++) {
             for (boolean full : List.of(false, true)) {
                 admin.setWords(
                         full ? words.subList(0, 25_000) : List.of(), full ? words.subList(25_000, 50_000) : List.of());
                 long first = (full ? firstAfterChange : new Samples()).time(() -> author.publish(post));
                 assertThat(author.read(first).path("state").asString()).isEqualTo("live");
-                Samples samples = round == 0 ? new Samples() : full ? with : without;
+                // The first rounds warm the JVM up.
+                Samples samples = round < 6 ? new Samples() : full ? with : without;
                 IntStream.range(0, 60).forEach(i -> samples.time(() -> author.publish(post)));
             }
         }

@@ -37,12 +37,19 @@ public final class WordMatcher {
         return !FoldedText.of(entry).letters().isEmpty();
     }
 
+    boolean isEmpty() {
+        return trie.isEmpty();
+    }
+
     /** The entry that comes first in the text, as it stands in the list. */
     public Optional<String> find(String text) {
+        return find(FoldedText.of(text));
+    }
+
+    Optional<String> find(FoldedText folded) {
         if (trie.isEmpty()) {
             return Optional.empty();
         }
-        FoldedText folded = FoldedText.of(text);
         String letters = folded.letters();
         CharsTrie walk = new CharsTrie(trie, 0);
         for (int start = 0; start < letters.length(); start++) {

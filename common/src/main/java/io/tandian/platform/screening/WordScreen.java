@@ -4,6 +4,7 @@ import io.tandian.common.moderation.Content;
 import io.tandian.common.moderation.Verdict;
 import io.tandian.common.moderation.Words;
 import io.tandian.platform.load.Share;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongSupplier;
@@ -39,8 +40,12 @@ public final class WordScreen {
     }
 
     private static Verdict judge(Content content, Loaded lists) {
-        Map<String, String> texts = content.texts();
-        for (Map.Entry<String, String> text : texts.entrySet()) {
+        if (lists.hold().isEmpty() && lists.refuse().isEmpty()) {
+            return Verdict.PASS;
+        }
+        Map<String, FoldedText> texts = new LinkedHashMap<>();
+        content.texts().forEach((field, text) -> texts.put(field, FoldedText.of(text)));
+        for (Map.Entry<String, FoldedText> text : texts.entrySet()) {
             if (lists.refuse().find(text.getValue()).isPresent()) {
                 return new Verdict(Verdict.Kind.REFUSE, text.getKey());
             }

@@ -1,24 +1,22 @@
 package io.tandian.social.follow;
 
-import cn.hutool.core.collection.ListUtil;
 import io.tandian.common.api.CursorPage;
 import io.tandian.common.api.CursorQuery;
 import io.tandian.common.api.PageQuery;
 import io.tandian.common.social.ListedUser;
 import io.tandian.common.social.Relations;
-import io.tandian.common.social.UserCard;
 import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.social.account.Accounts;
 import io.tandian.social.avoidance.Avoidances;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Service;
 
 /** Lists of users from the follow graph, as one reader sees them. */
 @Service
 public class FollowLists {
-
-    private static final int CARDS_AT_ONCE = 200;
 
     private final FollowMapper mapper;
     private final FolloweeSets sets;
@@ -36,19 +34,12 @@ public class FollowLists {
     List<ListedUser> common(Reader reader, long otherId, PageQuery page) {
         accounts.requireVisible(reader, otherId);
         Avoided blocks = avoidances.blocksOf(reader);
-        List<Long> all =
-                sets.intersection(reader.id(), otherId).stream().sorted().toList();
-        // Lazily, so that only as many cards are read as the page needs.
-        return list(
-                reader,
-                blocks,
-                ListUtil.partition(all, CARDS_AT_ONCE).stream()
-                        .flatMap(ids -> accounts.cards(ids).stream())
-                        .filter(card -> card.isVisibleTo(reader, blocks))
-                        .map(UserCard::id)
-                        .skip(page.offset())
-                        .limit(page.limit())
-                        .toList());
+        Set<Long> common = sets.intersection(reader.id(), otherId);
+        if (common.isEmpty()) {
+            return List.of();
+        }
+        String ids = common.stream().map(Object::toString).collect(Collectors.joining(","));
+        return list(reader, blocks, mapper.findVisible(reader, blocks, ids, page.offset(), page.limit()));
     }
 
     CursorPage<ListedUser> followers(Reader reader, long userId, CursorQuery query) {

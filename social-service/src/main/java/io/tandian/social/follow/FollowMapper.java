@@ -74,6 +74,11 @@ interface FollowMapper {
                     + " WHERE id < #{beforeId}" + IN_SIGHT + "ORDER BY id DESC LIMIT #{limit}")
     List<Link> findLatestFollowees(Reader reader, Avoided avoided, long userId, long beforeId, int limit);
 
+    /** A page of those of the users who are in sight. The ids are written into the SQL, as binding 10,000 is slow. */
+    @Select("SELECT user_id FROM (SELECT id AS user_id FROM account WHERE id IN (${ids})) item WHERE TRUE" + IN_SIGHT
+            + "ORDER BY user_id LIMIT #{limit} OFFSET #{offset}")
+    List<Long> findVisible(Reader reader, Avoided avoided, String ids, int offset, int limit);
+
     /** One statement, so that each follow and its follower's version are from the same instant. */
     @Select("""
             SELECT f.id, f.follower_id, t.version

@@ -33,6 +33,12 @@ spec:
             - name: TANDIAN_LOGIN_WEBHOOK_TOKEN
               valueFrom:
                 secretKeyRef: { name: tandian, key: login-webhook-token, optional: true }
+            - name: TANDIAN_NOTICE_WEBHOOK_URL
+              valueFrom:
+                secretKeyRef: { name: tandian, key: notice-webhook-url, optional: true }
+            - name: TANDIAN_NOTICE_WEBHOOK_TOKEN
+              valueFrom:
+                secretKeyRef: { name: tandian, key: notice-webhook-token, optional: true }
             - name: TANDIAN_SCREENING_WEBHOOK_URL
               valueFrom:
                 secretKeyRef: { name: tandian, key: screening-webhook-url, optional: true }

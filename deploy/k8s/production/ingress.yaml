@@ -9,6 +9,8 @@ metadata:
     nginx.ingress.kubernetes.io/proxy-read-timeout: "3610"
     nginx.ingress.kubernetes.io/proxy-send-timeout: "3610"
     nginx.ingress.kubernetes.io/proxy-request-buffering: "off"
+    # The stream of notices must pass as it comes.
+    nginx.ingress.kubernetes.io/proxy-buffering: "off"
     # A request for a login code has a phone number in its address.
     nginx.ingress.kubernetes.io/enable-access-log: "false"
 spec:

@@ -3,6 +3,7 @@ tandian:
   warm-up: /shop-type/list, /user/0, /blog/0, /feed/newest, /user/sign/count
   cors.origins: ${TANDIAN_CORS_ORIGINS:}
   classic-client: ${TANDIAN_CLASSIC_CLIENT:false}
+  streams.max: ${TANDIAN_LIMITS_STREAMS:12000}
   identity:
     admin-phones: ${TANDIAN_ADMIN_PHONES:}
     trusted-proxies: ${TANDIAN_TRUSTED_PROXIES:}
@@ -84,4 +85,4 @@ spring:
           predicates: ["Path=/user/sign/**,/stats/**"]
         - id: social
           uri: lb://social-service
-          predicates: ["Path=/user/**,/follow/**"]
+          predicates: ["Path=/user/**,/follow/**,/notices/**"]

@@ -47,8 +47,16 @@ class SharedShapesTest {
     /** Never change a line here: add an event with a new tag. */
     private static final String EVENTS = """
             tandian-blog-events/BlogDeleted              {authorId:long post:{time:long id:long}}
+            tandian-blog-events/BlogEdited               {post:{postId:long authorId:long version:long title:String}}
             tandian-blog-events/BlogPublished            {authorId:long post:{time:long id:long}}
             tandian-blog-events/BlogStateChanged         {id:long authorId:long state:State stateVersion:long}
+            tandian-blog-events/CommentChanged           {id:long authorId:long postId:long postAuthorId:long repliedToId:Long \
+            version:long time:long liveText:String}
+            tandian-blog-events/LikesChanged             {post:{postId:long authorId:long version:long title:String} version:long \
+            time:long added:List<Long> removed:List<Long>}
+            tandian-blog-events/OwnerAffected            {ownerId:long postId:Long decision:ACTED}
+            tandian-blog-events/PopularLikesChanged      {post:{postId:long authorId:long version:long title:String} version:long \
+            time:long added:List<Long> removed:List<Long>}
             tandian-blog-events/PostSnapshot             {posts:List<{id:long authorId:long deleted:boolean}> last:boolean}
             tandian-social-events/AccountChanged         {userId:long revision:long suspended:boolean hidden:boolean shown:VERSION \
             withheld:{text:VERSION hold:{kind:Kind cause:String}} replaced:VERSION cause:ACTED}

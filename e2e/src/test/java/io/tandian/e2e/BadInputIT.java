@@ -92,6 +92,15 @@ class BadInputIT {
             PUT /user/phone | {"phone":"13700000000","code":"1"}                | 400 FIELD_MISSING oldCode
             PUT /user/phone | {"phone":"12345","code":"1","oldCode":"1"}        | 400 PHONE_INVALID phone
             PUT /user/phone | {"phone":"13700000000","code":"1","oldCode":"1"}  | 400 OLD_CODE_INVALID oldCode
+            GET /notices                      | | 401 LOGIN_REQUIRED
+            GET /notices?kind=gossip          | | 400 FIELD_WRONG_TYPE kind moderation
+            GET /notices?cursor=x             | | 400 CURSOR_INVALID cursor
+            GET /notices/unread               | | 401 LOGIN_REQUIRED
+            PUT /notices/read/1               | | 401 LOGIN_REQUIRED
+            PUT /notices/read/x               | | 400 FIELD_WRONG_TYPE id
+            GET /stream                       | | 401 LOGIN_REQUIRED
+            POST /stream                      | | 405 METHOD_NOT_ALLOWED POST
+            GET /blog/MY_POST/comments?from=x | | 400 FIELD_WRONG_TYPE from
             PUT /follow/THEIR_ID/true         | | 401 LOGIN_REQUIRED
             PUT /follow/MY_ID/true            | | 400 FOLLOW_SELF
             PUT /follow/987654321/true        | | 404 USER_NOT_FOUND 987654321

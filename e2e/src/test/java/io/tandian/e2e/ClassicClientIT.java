@@ -71,7 +71,7 @@ class ClassicClientIT {
                 GET /follow/common/READER                    [LISTED]
                 GET /user/me                                 USER
                 GET /user/AUTHOR                             USER
-                GET /user/info/AUTHOR                        {fans:number,followee:number,posts:number,userId:number}
+                GET /user/info/AUTHOR                        {blocking:boolean,fans:number,followee:number,muting:boolean,posts:number,userId:number}
                 PUT /blog/like/THE_POST                      {isLike:boolean,liked:number}
                 GET /blog/likes/THE_POST                     [LISTED]
                 GET /blog/THE_POST                           A_POST

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatObject;
 import static org.assertj.core.api.Assertions.within;
 import static org.awaitility.Awaitility.await;
 
+import io.tandian.common.blog.BlogEdited;
 import io.tandian.common.blog.BlogPublished;
+import io.tandian.common.blog.CommentChanged;
 import io.tandian.common.blog.Position;
+import io.tandian.common.blog.PostTitle;
 import io.tandian.common.event.EventType;
 import io.tandian.common.moderation.AccountChanged;
 import io.tandian.common.moderation.Content;
@@ -179,6 +182,7 @@ class DeletionIT {
         user.setBlocked(User.create(), true);
         await().until(() ->
                 Sql.BLOG.number("SELECT COUNT(*) FROM avoidance_copy WHERE ? IN (user_id, other_id)", user.id()) == 2);
+        await().until(() -> Stores.holding(List.of(mark)).containsAll(List.of("notice_act", "post_title")));
         return friend.call("POST /blog/" + friendsPost + "/comments")
                 .json(Map.of("content", "A reply", "parentId", comment))
                 .data()
@@ -191,6 +195,11 @@ class DeletionIT {
         ModeratorActed cause =
                 ModeratorActed.now(Clock.systemUTC(), 1, ModeratorActed.Action.KEEP, "user:" + user.id(), null);
         send(Sql.BLOG, BlogPublished.TYPE, new BlogPublished(user.id(), new Position(1, 700_000_000)));
+        send(Sql.BLOG, BlogEdited.TYPE, new BlogEdited(new PostTitle(700_000_000, user.id(), 2, mark)));
+        send(
+                Sql.BLOG,
+                CommentChanged.TYPE,
+                new CommentChanged(700_000_000, user.id(), 1, friend.id(), null, 1, System.currentTimeMillis(), mark));
         send(Sql.SOCIAL, AvoidanceChanged.TYPE, new AvoidanceChanged(friend.id(), user.id(), false, true, 1));
         send(
                 Sql.SOCIAL,

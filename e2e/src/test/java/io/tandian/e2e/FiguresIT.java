@@ -39,8 +39,10 @@ class FiguresIT {
                         .as(field)
                         .isOne());
         await().until(() -> Sql.STATS.number("SELECT COUNT(*) FROM active_user WHERE user_id = ?", user.id()) > 0);
-        assertThat(total(report.data(), "activeUsers"))
-                .isEqualTo(Sql.STATS.number("SELECT COUNT(*) FROM active_user WHERE day >= ?", today));
+        // A user who has been erased stays in the day's total.
+        long stored = Sql.STATS.number("SELECT COUNT(*) FROM active_user WHERE day >= ?", today);
+        assertThat(total(report.data(), "activeUsers") - stored)
+                .isBetween(0L, Sql.STATS.number("SELECT COUNT(*) FROM erased_user"));
     }
 
     @Test

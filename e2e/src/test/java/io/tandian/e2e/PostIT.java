@@ -154,13 +154,12 @@ class PostIT {
 
         assertThat(author.read(post).path("name").asString()).isEqualTo("新名字😀");
         assertThat(author.read(post).path("icon").asString()).isEqualTo(icon);
-        await().untilAsserted(
-                        () -> assertThat(author.call("GET /user/info/" + author.id())
-                                        .data())
-                                .hasToString(
-                                        "{\"userId\":" + author.id()
-                                                + ",\"city\":\"杭州\",\"introduce\":\"<b>\",\"gender\":true,"
-                                                + "\"birthday\":\"2000-02-29\",\"hideBirthday\":false,\"personalized\":true,\"fans\":0,\"followee\":0,\"posts\":1,\"state\":\"live\",\"version\":3}"));
+        await().untilAsserted(() -> assertThat(
+                        author.call("GET /user/info/" + author.id()).data())
+                .hasToString("{\"userId\":" + author.id()
+                        + ",\"city\":\"杭州\",\"introduce\":\"<b>\",\"gender\":true,"
+                        + "\"birthday\":\"2000-02-29\",\"hideBirthday\":false,\"personalized\":true,\"fans\":0,\"followee\":0,\"posts\":1,\"state\":\"live\",\"version\":3,"
+                        + "\"blocking\":false,\"muting\":false}"));
     }
 
     @Test

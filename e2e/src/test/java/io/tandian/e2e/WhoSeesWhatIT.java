@@ -101,7 +101,9 @@ class WhoSeesWhatIT {
         tokens.forEach((viewer, token) -> {
             Map<String, List<String>> found = new HashMap<>();
             routes.forEach((route, addresses) -> addresses.forEach(address -> {
-                for (String style : List.of("plain", "classic")) {
+                // The classic mode changes only JSON.
+                for (String style :
+                        route.matches("/imgs/.*|/user/export") ? List.of("plain") : List.of("plain", "classic")) {
                     Reply reply = Request.of("GET " + address)
                             .header("authorization", token)
                             .header("X-Api-Style", style)
@@ -148,7 +150,7 @@ class WhoSeesWhatIT {
             case BLOCKS_STRANGER -> address.startsWith("/imgs/");
             case BLOCKED_BY_STRANGER ->
                 address.matches("/imgs/.*|/user/(info/)?" + author.id() + "|/user/(blocked|export).*");
-            case MUTED_BY_STRANGER -> !address.matches("/feed/.*|/blog/of/follow.*");
+            case MUTED_BY_STRANGER -> !address.matches("/feed/.*|/blog/of/follow.*|/notices.*");
             default -> true;
         };
     }
@@ -158,6 +160,9 @@ class WhoSeesWhatIT {
         List.of(stranger, host, moderator, admin).forEach(user -> user.follow(author));
         author.follow(host);
         author.like(hostPost, true);
+        // So that the stranger has notices of the author.
+        author.follow(stranger);
+        author.like(stranger.publish(), true);
         admin.setWords(List.of(HOLDS), List.of());
         String suffix = state == Planted.HELD ? " " + HOLDS : "";
         post = author.publish(Map.of("title", marks.get("post") + suffix, "images", photo, "shopId", shop));
@@ -220,7 +225,8 @@ class WhoSeesWhatIT {
     private Map<String, List<String>> routes() {
         Map<String, List<String>> routes = new TreeMap<>();
         Request.of("GET /v3/api-docs").send().json().path("paths").forEachEntry((path, methods) -> {
-            if (methods.has("get")) {
+            // The stream never ends, and carries only a number.
+            if (methods.has("get") && !path.equals("/stream")) {
                 routes.put(path, addressesOf(path));
             }
         });

@@ -11,9 +11,13 @@ public abstract class SocialFixture {
 
     protected static final TestChecker CHECKER = new TestChecker();
 
+    /** Stands in for the operator's webhook for notices. */
+    protected static final TestChecker PUSH = new TestChecker();
+
     @DynamicPropertySource
     static void connect(DynamicPropertyRegistry properties) {
         SocialStack.connect(properties);
         properties.add("tandian.screening.webhook-url", CHECKER::url);
+        properties.add("tandian.notices.webhook-url", PUSH::url);
     }
 }

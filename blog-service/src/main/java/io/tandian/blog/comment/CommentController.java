@@ -1,6 +1,7 @@
 package io.tandian.blog.comment;
 
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import io.tandian.blog.idempotency.IdempotencyKey;
 import io.tandian.common.api.CursorPage;
@@ -46,8 +47,14 @@ class CommentController {
     @Operation(summary = "A post's comments, oldest first")
     @GetMapping("/blog/{id}/comments")
     Result<CursorPage<CommentView>> comments(
-            @Nullable Caller caller, @PathVariable long id, @ParameterObject CursorQuery query) {
-        return Result.ok(reader.page(Reader.of(caller), id, query));
+            @Nullable Caller caller,
+            @PathVariable long id,
+            @Parameter(description = "The id of a comment at which the first page begins")
+                    @RequestParam(required = false)
+                    @Nullable
+                    Long from,
+            @ParameterObject CursorQuery query) {
+        return Result.ok(reader.page(Reader.of(caller), id, Require.optionalId("from", from), query));
     }
 
     @Operation(summary = "All comments or one user's, newest first, in any state", tags = "Moderation")

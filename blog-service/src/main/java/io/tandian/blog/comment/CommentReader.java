@@ -40,10 +40,11 @@ class CommentReader {
         this.clock = clock;
     }
 
-    CursorPage<CommentView> page(Reader reader, long postId, CursorQuery query) {
+    CursorPage<CommentView> page(Reader reader, long postId, @Nullable Long fromId, CursorQuery query) {
         Avoided blocks = posts.requireVisible(reader, postId);
         return query.page(
-                mapper.findAfter(reader, blocks, postId, query.keyOr(0), query.rowsToFetch()),
+                mapper.findAfter(
+                        reader, blocks, postId, query.keyOr(fromId == null ? 0 : fromId - 1), query.rowsToFetch()),
                 row -> row.id,
                 rows -> view(reader, blocks, rows));
     }

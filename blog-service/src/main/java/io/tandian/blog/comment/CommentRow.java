@@ -20,6 +20,9 @@ final class CommentRow implements Owned {
     @Nullable
     Long parentId;
 
+    @Nullable
+    Long repliedToId;
+
     String content;
     State state = State.LIVE;
 
@@ -41,10 +44,5 @@ final class CommentRow implements Owned {
     /** A comment is never edited. */
     Version toVersion() {
         return new Version(1, userId, createdAt, Content.ofComment(content));
-    }
-
-    /** What it adds to its post's count. */
-    int weight() {
-        return state == State.LIVE ? 1 : 0;
     }
 }

@@ -9,6 +9,7 @@ import io.tandian.blog.review.Screener;
 import io.tandian.blog.sight.Suspensions;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.blog.CommentChanged;
 import io.tandian.common.blog.Post;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.moderation.Content;
@@ -19,10 +20,12 @@ import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.State;
 import io.tandian.common.visibility.Visibility;
+import io.tandian.platform.outbox.Outbox;
 import io.tandian.platform.userdata.Erasable;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
 
@@ -37,6 +40,7 @@ class Comments implements Erasable {
     private final Screener screener;
     private final Reviews reviews;
     private final ModerationLog log;
+    private final Outbox outbox;
     private final Clock clock;
 
     Comments(
@@ -47,6 +51,7 @@ class Comments implements Erasable {
             Screener screener,
             Reviews reviews,
             ModerationLog log,
+            Outbox outbox,
             Clock clock) {
         this.mapper = mapper;
         this.posts = posts;
@@ -55,6 +60,7 @@ class Comments implements Erasable {
         this.screener = screener;
         this.reviews = reviews;
         this.log = log;
+        this.outbox = outbox;
         this.clock = clock;
     }
 
@@ -101,14 +107,39 @@ class Comments implements Erasable {
         remove(post, comment);
         if (!byOwner) {
             reviews.decided(target, caller.id());
-            log.add(caller.id(), ModeratorActed.Action.DELETE, target.text(), null);
+            log.add(caller.id(), ModeratorActed.Action.DELETE, target.text(), null, Set.of(comment.userId), post.id());
         }
     }
 
     private void remove(Post locked, CommentRow comment) {
         mapper.deleteById(comment.id);
-        posts.countComments(locked, -comment.weight());
+        announce(locked, comment, comment.state == State.LIVE, false);
         reviews.deleted(Target.comment(comment.id), comment.toVersion());
+    }
+
+    void setState(Post locked, CommentRow comment, State state, @Nullable String reason) {
+        boolean wasLive = comment.state == State.LIVE;
+        comment.state = state;
+        mapper.setState(comment.id, state, reason);
+        announce(locked, comment, wasLive, state == State.LIVE);
+    }
+
+    /** Counts a comment that has become live or ceased to be, and raises the event. */
+    private void announce(Post locked, CommentRow comment, boolean wasLive, boolean isLive) {
+        if (wasLive != isLive) {
+            long version = posts.countComments(locked, isLive ? 1 : -1);
+            outbox.add(
+                    CommentChanged.TYPE,
+                    new CommentChanged(
+                            comment.id,
+                            comment.userId,
+                            locked.id(),
+                            locked.userId(),
+                            comment.repliedToId,
+                            version,
+                            comment.createdAt,
+                            isLive ? comment.content : null));
+        }
     }
 
     /** A comment is seen only where its post is. */
@@ -132,6 +163,7 @@ class Comments implements Erasable {
 
     private long insert(Reader author, Avoided blocks, Post post, NewComment comment, Verdict verdict) {
         posts.requireVisible(author, blocks, post);
+        CommentRow row = new CommentRow();
         if (comment.parentId() != null) {
             CommentRow parent = mapper.selectById(comment.parentId());
             if (parent == null
@@ -139,8 +171,8 @@ class Comments implements Erasable {
                     || !Visibility.isVisible(author, parent, suspensions::contains, blocks)) {
                 throw new ApiException(ErrorCode.PARENT_NOT_FOUND);
             }
+            row.repliedToId = parent.userId;
         }
-        CommentRow row = new CommentRow();
         row.postId = post.id();
         row.userId = author.id();
         row.parentId = comment.parentId();
@@ -149,7 +181,7 @@ class Comments implements Erasable {
         row.reason = verdict.reason();
         row.createdAt = clock.millis();
         mapper.insert(row);
-        posts.countComments(post, row.weight());
+        announce(post, row, false, row.state == State.LIVE);
         if (row.state == State.HELD) {
             reviews.hold(Target.comment(row.id), post.id(), row.toVersion(), verdict);
         }

@@ -75,10 +75,7 @@ public class CommentsUnderReview implements Reviewable.Source {
 
         @Override
         public void setState(State state, @Nullable String reason) {
-            int before = comment.weight();
-            comment.state = state;
-            mapper.setState(comment.id, state, reason);
-            posts.countComments(post, comment.weight() - before);
+            comments.setState(post, comment, state, reason);
         }
     }
 }

@@ -4,11 +4,14 @@ import static java.util.stream.Collectors.toSet;
 
 import io.tandian.blog.client.Users;
 import io.tandian.blog.post.Posts;
+import io.tandian.common.blog.LikesChanged;
 import io.tandian.common.blog.Post;
+import io.tandian.common.blog.PostTitle;
 import io.tandian.common.blog.RecentLikes;
 import io.tandian.common.blog.Taste;
 import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
+import io.tandian.platform.outbox.Outbox;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.platform.redis.ValueCache;
 import io.tandian.platform.userdata.Erasable;
@@ -31,6 +34,7 @@ import org.springframework.stereotype.Service;
 public class Likes implements Erasable {
 
     private static final int RECENT = 200;
+    private static final int POPULAR = 1_000;
 
     /** @param newState whether the user is to like the post, given whether they do now */
     private record LikeChange(Reader user, Predicate<Boolean> newState) {
@@ -47,6 +51,7 @@ public class Likes implements Erasable {
     private final Users users;
     private final IndexGuard guard;
     private final ValueCache cache;
+    private final Outbox outbox;
     private final Clock clock;
 
     Likes(
@@ -56,6 +61,7 @@ public class Likes implements Erasable {
             Users users,
             IndexGuard guard,
             ValueCache cache,
+            Outbox outbox,
             Clock clock) {
 
         this.mapper = mapper;
@@ -64,6 +70,7 @@ public class Likes implements Erasable {
         this.users = users;
         this.guard = guard;
         this.cache = cache;
+        this.outbox = outbox;
         this.clock = clock;
     }
 
@@ -169,8 +176,11 @@ public class Likes implements Erasable {
             mapper.recordWithdrawal(post.id(), removed, clock.millis());
             mapper.delete(post.id(), removed);
         }
-        if (added.size() != removed.size()) {
-            posts.countLikes(post, added.size() - removed.size());
+        if (!before.equals(after)) {
+            long version = posts.countLikes(post, added.size() - removed.size());
+            outbox.add(
+                    post.liked() < POPULAR ? LikesChanged.TYPE : LikesChanged.POPULAR,
+                    new LikesChanged(PostTitle.of(post), version, clock.millis(), added, removed));
         }
     }
 }

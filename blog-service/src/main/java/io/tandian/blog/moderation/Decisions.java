@@ -19,6 +19,7 @@ import io.tandian.common.visibility.Reader;
 import io.tandian.common.visibility.State;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -76,7 +77,11 @@ class Decisions {
                     hiding.by().id(),
                     ModeratorActed.Action.ofHiding(item.state(), hiding.hidden()),
                     target.text(),
-                    hiding.reason());
+                    hiding.reason(),
+                    hiding.state() == item.state()
+                            ? Set.of()
+                            : Set.of(item.version().authorId()),
+                    item.postId());
             item.setState(hiding.state(), hiding.reasonShown());
             return reviews.decided(target, hiding.by().id());
         });
@@ -90,10 +95,11 @@ class Decisions {
     /** Unlike hiding, this cannot be undone. */
     void deleteImage(Moderator moderator, String name) {
         String path = ImagePath.parse(name).map(ImagePath::servedPath).orElse(name);
-        images.ownersOf(path).forEach(owner -> accounts.requireSubjectTo(moderator, owner));
+        Set<Long> owners = images.ownersOf(path);
+        owners.forEach(owner -> accounts.requireSubjectTo(moderator, owner));
         transaction.executeWithoutResult(status -> {
             images.destroy(path);
-            log.add(moderator.id(), ModeratorActed.Action.DELETE_IMAGE, path, null);
+            log.add(moderator.id(), ModeratorActed.Action.DELETE_IMAGE, path, null, owners, null);
         });
     }
 

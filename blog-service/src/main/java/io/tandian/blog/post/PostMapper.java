@@ -56,8 +56,12 @@ interface PostMapper extends BaseMapper<PostRow> {
             """)
     int scrub(long userId, int limit);
 
-    @Update("UPDATE post SET liked = liked + #{likes}, comments = comments + #{comments} WHERE id = #{id}")
+    @Update("UPDATE post SET liked = liked + #{likes}, comments = comments + #{comments},"
+            + " reaction_version = reaction_version + 1 WHERE id = #{id}")
     void count(long id, int likes, int comments);
+
+    @Select("SELECT reaction_version FROM post WHERE id = #{id}")
+    long reactionVersion(long id);
 
     @Select("SELECT id, user_id, deleted FROM post WHERE id > #{id} ORDER BY id LIMIT #{limit}")
     List<PostSnapshot.Entry> findSnapshotAfter(long id, int limit);

@@ -154,12 +154,16 @@ public class Posts {
         guard.changing(Post.KEY.name(id));
     }
 
-    public void countLikes(Post locked, int change) {
+    /** Returns the version for the event about this change. */
+    public long countLikes(Post locked, int change) {
         mapper.count(locked.id(), change, 0);
+        return mapper.reactionVersion(locked.id());
     }
 
-    public void countComments(Post locked, int change) {
+    /** Returns the version for the event about this change. */
+    public long countComments(Post locked, int change) {
         mapper.count(locked.id(), 0, change);
+        return mapper.reactionVersion(locked.id());
     }
 
     private Map<Long, Post> load(Collection<Long> ids) {

@@ -13,11 +13,13 @@ import io.tandian.blog.review.Versions;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.blog.BlogDeleted;
+import io.tandian.common.blog.BlogEdited;
 import io.tandian.common.blog.BlogPublished;
 import io.tandian.common.blog.ImagePath;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.Post;
 import io.tandian.common.blog.PostPhoto;
+import io.tandian.common.blog.PostTitle;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.moderation.ModeratorActed;
 import io.tandian.common.moderation.Target;
@@ -30,6 +32,7 @@ import io.tandian.platform.userdata.Erasable;
 import java.time.Clock;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -127,6 +130,9 @@ class Publishing implements Erasable {
         replaceImages(before, PostPhoto.pathsIn(after.images()), before.state() == State.HIDDEN);
         versions.keep(target, Version.of(before));
         mapper.edit(before.id(), after, now);
+        outbox.add(
+                BlogEdited.TYPE,
+                new BlogEdited(new PostTitle(before.id(), before.userId(), before.version() + 1, after.title())));
         if (before.state() == State.HIDDEN) {
             return;
         }
@@ -152,7 +158,9 @@ class Publishing implements Erasable {
                     actorId,
                     ModeratorActed.Action.DELETE,
                     Target.blog(post.id()).text(),
-                    null);
+                    null,
+                    Set.of(post.userId()),
+                    post.id());
         }
         mapper.markDeleted(post.id(), clock.millis());
         outbox.add(BlogDeleted.TYPE, new BlogDeleted(post.userId(), post.position()));

@@ -98,7 +98,8 @@ public enum ErrorCode {
     USER_BLOCKED(409),
     BLOCK_LIMIT(409),
     MUTE_LIMIT(409),
-    PHONE_TAKEN(409);
+    PHONE_TAKEN(409),
+    STREAM_LIMIT(429);
 
     private final int status;
 

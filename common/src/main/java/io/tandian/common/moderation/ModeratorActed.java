@@ -3,6 +3,7 @@ package io.tandian.common.moderation;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.tandian.common.event.EventType;
 import io.tandian.common.event.Topics;
+import io.tandian.common.identity.Moderator;
 import io.tandian.common.visibility.State;
 import java.time.Clock;
 import java.util.UUID;
@@ -68,6 +69,15 @@ public record ModeratorActed(
                         case HIDDEN -> RESTORE;
                     };
         }
+    }
+
+    /** Whether the target's owner is told. Keeping would tell of a report, and the checker's approval is routine. */
+    public boolean concernsOwner() {
+        return switch (action) {
+            case HIDE, RESTORE, DELETE, DELETE_IMAGE, BAN, UNBAN -> true;
+            case APPROVE -> moderatorId != Moderator.CHECKER.id();
+            default -> false;
+        };
     }
 
     public static ModeratorActed now(

@@ -172,6 +172,19 @@ public final class User {
         Sql.SOCIAL.run("UPDATE leaving_user SET erase_at = 1 WHERE user_id = ?", id);
     }
 
+    public List<JsonNode> notices() {
+        return call("GET /notices?size=3").allPages();
+    }
+
+    public int unread() {
+        return call("GET /notices/unread").data().asInt();
+    }
+
+    public void readNotices() {
+        call("PUT /notices/read/" + call("GET /notices").data().at("/list/0/id").asLong())
+                .data();
+    }
+
     public JsonNode info(User other) {
         return call("GET /user/info/" + other.id).data();
     }

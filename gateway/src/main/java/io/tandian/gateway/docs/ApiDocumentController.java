@@ -1,19 +1,16 @@
 package io.tandian.gateway.docs;
 
 import cn.hutool.core.io.resource.ResourceUtil;
-import io.tandian.common.identity.InternalHeaders;
-import io.tandian.common.identity.InternalSecret;
+import io.tandian.gateway.peer.Services;
 import io.tandian.platform.failure.Failures;
 import io.tandian.platform.runtime.PlatformSettings;
 import java.time.Duration;
 import java.util.List;
-import org.springframework.cloud.client.loadbalancer.reactive.ReactorLoadBalancerExchangeFilterFunction;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.core.io.Resource;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.reactive.function.client.WebClient;
 import org.springframework.web.reactive.function.client.WebClientException;
 import reactor.core.publisher.Flux;
 import reactor.core.publisher.Mono;
@@ -25,19 +22,12 @@ class ApiDocumentController {
 
     private static final Duration TIMEOUT = Duration.ofSeconds(20);
 
-    private final WebClient services;
+    private final Services services;
     private final List<String> names;
     private final ObjectNode frame;
 
-    ApiDocumentController(
-            ReactorLoadBalancerExchangeFilterFunction balancer,
-            InternalSecret secret,
-            PlatformSettings platform,
-            JsonMapper json) {
-        this.services = WebClient.builder()
-                .filter(balancer)
-                .defaultHeader(InternalHeaders.SECRET, secret.secret())
-                .build();
+    ApiDocumentController(Services services, PlatformSettings platform, JsonMapper json) {
+        this.services = services;
         this.names = platform.peers();
         this.frame = json.readValue(ResourceUtil.readBytes("docs/frame.json"), ObjectNode.class);
     }
@@ -50,10 +40,7 @@ class ApiDocumentController {
     @GetMapping("/v3/api-docs")
     Mono<ObjectNode> document() {
         return Flux.fromIterable(names)
-                .flatMapSequential(name -> services.get()
-                        .uri("http://{name}/internal/openapi", name)
-                        .retrieve()
-                        .bodyToMono(ObjectNode.class))
+                .flatMapSequential(name -> services.get("http://" + name + "/internal/openapi", ObjectNode.class))
                 .collect(frame::deepCopy, ApiDocumentController::merge)
                 .timeout(TIMEOUT)
                 .onErrorMap(WebClientException.class, Failures::unavailable);

@@ -43,6 +43,7 @@ public class IdentityFilter implements GlobalFilter, Ordered {
                         request.getHeaders().getValuesAsList("X-Forwarded-For"))
                 .getHostAddress();
         return Mono.justOrEmpty(request.getHeaders().getFirst(HttpHeaders.AUTHORIZATION))
+                .map(Login::key)
                 .flatMap(logins::find)
                 .map(login -> new Client(address, callerOf(login)))
                 .defaultIfEmpty(new Client(address, null))

@@ -30,7 +30,11 @@ public class RequestTrace implements WebFilter {
     public Mono<Void> filter(ServerWebExchange exchange, WebFilterChain chain) {
         ServerHttpResponse response = exchange.getResponse();
         response.beforeCommit(() -> {
-            response.getHeaders().set("X-Trace-Id", spanOf(exchange).context().traceId());
+            String traceId = spanOf(exchange).context().traceId();
+            // A stream has no trace.
+            if (!traceId.isEmpty()) {
+                response.getHeaders().set("X-Trace-Id", traceId);
+            }
             return Mono.empty();
         });
         return chain.filter(exchange);

@@ -16,8 +16,10 @@ import io.tandian.social.avoidance.Avoidances;
 import io.tandian.social.avoidance.Stance;
 import io.tandian.social.follow.FollowLists;
 import io.tandian.social.follow.Follows;
+import io.tandian.social.notice.NoticeBoxes;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -29,6 +31,7 @@ class Blocking {
     private final Accounts accounts;
     private final Follows follows;
     private final FollowLists lists;
+    private final NoticeBoxes boxes;
     private final Outbox outbox;
     private final TransactionTemplate transaction;
 
@@ -37,12 +40,14 @@ class Blocking {
             Accounts accounts,
             Follows follows,
             FollowLists lists,
+            NoticeBoxes boxes,
             Outbox outbox,
             TransactionTemplate transaction) {
         this.avoidances = avoidances;
         this.accounts = accounts;
         this.follows = follows;
         this.lists = lists;
+        this.boxes = boxes;
         this.outbox = outbox;
         this.transaction = transaction;
     }
@@ -87,6 +92,7 @@ class Blocking {
         } else {
             avoidances.remove(user.id(), kind, otherId);
         }
+        Stream.of(user.id(), otherId).sorted().forEach(boxes::lockAndSignal);
         Stance now = avoidances.stance(user, otherId);
         outbox.add(
                 AvoidanceChanged.TYPE,

@@ -15,7 +15,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 class ExportSections {
 
     private static final Map<String, String> QUERIES = Map.of(
-            "profile", """
+            "profile",
+            """
             SELECT a.id, a.id, a.phone, a.nick_name AS nickName, a.icon, p.city, p.introduce, p.gender,
                 CAST(p.birthday AS CHAR) AS birthday, p.hide_birthday AS hideBirthday, p.personalized, a.created_at AS createTime,
                 w.nick_name AS withheldNickName, w.icon AS withheldIcon, w.city AS withheldCity, w.introduce AS withheldIntroduce
@@ -23,13 +24,19 @@ class ExportSections {
             WHERE a.id = :user
             """,
             "follows",
-                    withNames("SELECT id, followee_id AS other_id, created_at FROM follow WHERE follower_id = :user"),
+            withNames("SELECT id, followee_id AS other_id, created_at FROM follow WHERE follower_id = :user"),
             "blocks",
-                    withNames(
-                            "SELECT id, other_id, created_at FROM avoidance WHERE user_id = :user AND kind = 'BLOCK'"),
+            withNames("SELECT id, other_id, created_at FROM avoidance WHERE user_id = :user AND kind = 'BLOCK'"),
             "mutes",
-                    withNames("SELECT id, other_id, created_at FROM avoidance WHERE user_id = :user AND kind = 'MUTE'"),
-            "sessions", """
+            withNames("SELECT id, other_id, created_at FROM avoidance WHERE user_id = :user AND kind = 'MUTE'"),
+            // The other notices hold only what other users did and wrote.
+            "moderation-notices",
+            """
+            SELECT id, LOWER(action) AS action, target, text AS reason, created_at AS createTime
+            FROM notice_act FORCE INDEX (in_order) WHERE user_id = :user AND kind = 'MODERATION' AND id > :after ORDER BY id LIMIT :limit
+            """,
+            "sessions",
+            """
             SELECT id, device, created_at AS createTime, ended_at AS endTime
             FROM login FORCE INDEX (by_user) WHERE user_id = :user AND id > :after ORDER BY id LIMIT :limit
             """);

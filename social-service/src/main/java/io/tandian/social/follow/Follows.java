@@ -10,6 +10,8 @@ import io.tandian.platform.userdata.Erasable;
 import io.tandian.social.account.Accounts;
 import io.tandian.social.avoidance.Avoidances;
 import io.tandian.social.avoidance.Stance;
+import io.tandian.social.notice.NoticeBoxes;
+import io.tandian.social.notice.Notices;
 import java.time.Clock;
 import java.util.List;
 import java.util.Set;
@@ -29,6 +31,8 @@ public class Follows implements Erasable {
     private final FolloweeSets sets;
     private final Accounts accounts;
     private final Avoidances avoidances;
+    private final Notices notices;
+    private final NoticeBoxes boxes;
     private final IndexGuard guard;
     private final TransactionTemplate transaction;
     private final Clock clock;
@@ -38,6 +42,8 @@ public class Follows implements Erasable {
             FolloweeSets sets,
             Accounts accounts,
             Avoidances avoidances,
+            Notices notices,
+            NoticeBoxes boxes,
             IndexGuard guard,
             TransactionTemplate transaction,
             Clock clock) {
@@ -45,6 +51,8 @@ public class Follows implements Erasable {
         this.sets = sets;
         this.accounts = accounts;
         this.avoidances = avoidances;
+        this.notices = notices;
+        this.boxes = boxes;
         this.guard = guard;
         this.transaction = transaction;
         this.clock = clock;
@@ -62,6 +70,9 @@ public class Follows implements Erasable {
     @Transactional(propagation = Propagation.MANDATORY)
     public void endBoth(long userId, long otherId) {
         endAllBetween(userId, List.of(otherId));
+        Stream.of(userId, otherId).sorted().forEach(boxes::lockAndSignal);
+        notices.followChanged(userId, otherId, false);
+        notices.followChanged(otherId, userId, false);
     }
 
     @Override
@@ -135,5 +146,6 @@ public class Follows implements Erasable {
             throw new ApiException(ErrorCode.FOLLOW_LIMIT, MAX_FOLLOWEES);
         }
         mapper.count(followerId, followeeId, following ? 1 : -1);
+        notices.followChanged(followerId, followeeId, following);
     }
 }

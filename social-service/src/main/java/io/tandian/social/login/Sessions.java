@@ -59,11 +59,13 @@ class Sessions {
     @Transactional
     void end(long userId, long id) {
         accounts.lock(userId);
-        tokens.end(List.of(mapper.findOpen(userId).stream()
-                .filter(login -> login.id() == id)
-                .findFirst()
-                .orElseThrow(() -> new ApiException(ErrorCode.SESSION_NOT_FOUND, id))
-                .key()));
+        tokens.end(
+                userId,
+                List.of(mapper.findOpen(userId).stream()
+                        .filter(login -> login.id() == id)
+                        .findFirst()
+                        .orElseThrow(() -> new ApiException(ErrorCode.SESSION_NOT_FOUND, id))
+                        .key()));
     }
 
     @Transactional

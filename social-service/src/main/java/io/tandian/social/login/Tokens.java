@@ -7,6 +7,7 @@ import io.tandian.platform.redis.ScriptRunner;
 import io.tandian.platform.userdata.Erasable;
 import io.tandian.social.account.Account;
 import io.tandian.social.account.Accounts;
+import io.tandian.social.notice.NoticeBoxes;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.util.HexFormat;
@@ -36,6 +37,7 @@ public class Tokens implements Erasable {
     private final SecureRandom random = new SecureRandom();
     private final LoginMapper mapper;
     private final Accounts accounts;
+    private final NoticeBoxes boxes;
     private final StringRedisTemplate redis;
     private final ScriptRunner scripts;
     private final Generation generation;
@@ -45,6 +47,7 @@ public class Tokens implements Erasable {
     Tokens(
             LoginMapper mapper,
             Accounts accounts,
+            NoticeBoxes boxes,
             StringRedisTemplate redis,
             ScriptRunner scripts,
             Generation generation,
@@ -52,6 +55,7 @@ public class Tokens implements Erasable {
             Clock clock) {
         this.mapper = mapper;
         this.accounts = accounts;
+        this.boxes = boxes;
         this.redis = redis;
         this.scripts = scripts;
         this.generation = generation;
@@ -83,15 +87,17 @@ public class Tokens implements Erasable {
     /** It also ends logins of the first release that have no row yet. */
     @Transactional(propagation = Propagation.MANDATORY)
     void endAllBut(long userId, String keptKey) {
-        end(openKeys(userId).filter(key -> !key.equals(keptKey)).toList());
+        end(userId, openKeys(userId).filter(key -> !key.equals(keptKey)).toList());
         mapper.markEnded(userId);
     }
 
     @Transactional(propagation = Propagation.MANDATORY)
-    void end(List<String> keys) {
+    void end(long userId, List<String> keys) {
         if (!keys.isEmpty()) {
             redis.delete(keys);
             mapper.end(keys, clock.millis());
+            // So that the streams of these logins end too.
+            boxes.lockAndSignal(userId);
         }
     }
 
@@ -102,7 +108,7 @@ public class Tokens implements Erasable {
         String token = HexFormat.of().formatHex(bytes);
         String key = Login.key(token);
         mapper.deleteEnded(locked.id(), clock.millis() - Login.IDLE_LIMIT.toMillis());
-        end(openKeys(locked.id()).skip(MAX_PER_USER - 1).toList());
+        end(locked.id(), openKeys(locked.id()).skip(MAX_PER_USER - 1).toList());
         mapper.insert(key, locked.id(), device, clock.millis());
         redis.opsForValue().set(key, json.writeValueAsString(checked(key, locked)), Login.IDLE_LIMIT);
         return token;
@@ -136,7 +142,7 @@ public class Tokens implements Erasable {
         accounts.lock(userId);
         // A login of the first release may have no row yet.
         mapper.insert(key, userId, "", clock.millis());
-        end(List.of(key));
+        end(userId, List.of(key));
     }
 
     private Stream<String> openKeys(long userId) {

@@ -7,12 +7,14 @@ import io.tandian.common.moderation.AccountChanged;
 import io.tandian.common.moderation.Banning;
 import io.tandian.common.moderation.ModeratorActed;
 import io.tandian.common.moderation.ModeratorActed.Action;
+import io.tandian.common.moderation.OwnerAffected;
 import io.tandian.common.moderation.Target;
 import io.tandian.platform.failure.FailureLog;
 import io.tandian.platform.outbox.Outbox;
 import io.tandian.social.account.Account;
 import io.tandian.social.account.Accounts;
 import io.tandian.social.login.Tokens;
+import io.tandian.social.notice.Notices;
 import io.tandian.social.profile.ProfileTexts;
 import java.time.Clock;
 import java.util.concurrent.TimeUnit;
@@ -32,6 +34,7 @@ class Sanctions {
     private final Accounts accounts;
     private final ProfileTexts texts;
     private final Tokens tokens;
+    private final Notices notices;
     private final Outbox outbox;
     private final TransactionTemplate transaction;
     private final Clock clock;
@@ -41,6 +44,7 @@ class Sanctions {
             Accounts accounts,
             ProfileTexts texts,
             Tokens tokens,
+            Notices notices,
             Outbox outbox,
             TransactionTemplate transaction,
             Clock clock) {
@@ -48,6 +52,7 @@ class Sanctions {
         this.accounts = accounts;
         this.texts = texts;
         this.tokens = tokens;
+        this.notices = notices;
         this.outbox = outbox;
         this.transaction = transaction;
         this.clock = clock;
@@ -66,10 +71,12 @@ class Sanctions {
             mapper.ban(userId, banning.reason(), banning.until());
             tokens.endAll(userId);
         }
-        return texts.announce(
-                userId,
-                null,
-                acted(banning.by(), banning.banned() ? Action.BAN : Action.UNBAN, userId, banning.reason()));
+        ModeratorActed decision =
+                acted(banning.by(), banning.banned() ? Action.BAN : Action.UNBAN, userId, banning.reason());
+        if (banning.banned() != account.banned()) {
+            notices.decided(new OwnerAffected(userId, null, decision));
+        }
+        return texts.announce(userId, null, decision);
     }
 
     @Transactional

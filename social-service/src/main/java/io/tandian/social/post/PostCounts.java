@@ -34,22 +34,22 @@ public class PostCounts implements Erasable {
         return mapper.count(userId);
     }
 
-    void published(BlogPublished event) {
+    public void published(BlogPublished event) {
         merge(List.of(new PostSnapshot.Entry(event.post().id(), event.authorId(), false)));
     }
 
-    void deleted(BlogDeleted event) {
+    public void deleted(BlogDeleted event) {
         merge(List.of(new PostSnapshot.Entry(event.post().id(), event.authorId(), true)));
     }
 
-    void stateChanged(BlogStateChanged event) {
+    public void stateChanged(BlogStateChanged event) {
         if (!erased.contains(event.authorId())) {
             mapper.mergeState(event.authorId(), event.id(), event.state() == State.LIVE, event.stateVersion());
         }
     }
 
     @Transactional
-    void listed(PostSnapshot snapshot) {
+    public void listed(PostSnapshot snapshot) {
         List<PostSnapshot.Entry> posts = snapshot.posts();
         merge(posts);
         if (snapshot.last()) {

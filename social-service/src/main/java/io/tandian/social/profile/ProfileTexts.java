@@ -4,12 +4,14 @@ import io.tandian.common.identity.Moderator;
 import io.tandian.common.moderation.AccountChanged;
 import io.tandian.common.moderation.Hiding;
 import io.tandian.common.moderation.ModeratorActed;
+import io.tandian.common.moderation.OwnerAffected;
 import io.tandian.common.moderation.Target;
 import io.tandian.common.moderation.Verdict;
 import io.tandian.common.moderation.Version;
 import io.tandian.common.visibility.State;
 import io.tandian.platform.outbox.Outbox;
 import io.tandian.social.account.Accounts;
+import io.tandian.social.notice.Notices;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Service;
@@ -25,12 +27,14 @@ public class ProfileTexts {
 
     private final TextMapper mapper;
     private final Accounts accounts;
+    private final Notices notices;
     private final Outbox outbox;
     private final Clock clock;
 
-    ProfileTexts(TextMapper mapper, Accounts accounts, Outbox outbox, Clock clock) {
+    ProfileTexts(TextMapper mapper, Accounts accounts, Notices notices, Outbox outbox, Clock clock) {
         this.mapper = mapper;
         this.accounts = accounts;
+        this.notices = notices;
         this.outbox = outbox;
         this.clock = clock;
     }
@@ -53,15 +57,16 @@ public class ProfileTexts {
         if (!byChecker) {
             mapper.setHidden(userId, hiding.hidden(), hiding.reasonShown());
         }
-        return announce(
-                userId,
-                before.acceptedVersion(),
-                ModeratorActed.now(
-                        clock,
-                        hiding.by().id(),
-                        ModeratorActed.Action.ofHiding(before.state(), hiding.hidden()),
-                        Target.user(userId).text(),
-                        hiding.reason()));
+        ModeratorActed decision = ModeratorActed.now(
+                clock,
+                hiding.by().id(),
+                ModeratorActed.Action.ofHiding(before.state(), hiding.hidden()),
+                Target.user(userId).text(),
+                hiding.reason());
+        if (hiding.state() != before.state()) {
+            notices.decided(new OwnerAffected(userId, null, decision));
+        }
+        return announce(userId, before.acceptedVersion(), decision);
     }
 
     /** Raises the event for a change to an account that is locked. */

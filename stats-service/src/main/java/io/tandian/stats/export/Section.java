@@ -17,6 +17,7 @@ enum Section {
     WITHDRAWN_LIKES(Owner.BLOG, "取消的点赞 / Likes taken back"),
     NOT_INTERESTED(Owner.BLOG, "不感兴趣 / Not interested"),
     REPORTS(Owner.BLOG, "我的举报 / Reports made"),
+    MODERATION_NOTICES(Owner.SOCIAL, "审核通知 / Moderators' decisions"),
     EARLIER_VERSIONS(Owner.BLOG, "历史版本 / Earlier versions"),
     UPLOADS(Owner.BLOG, "上传的图片 / Uploads");
 

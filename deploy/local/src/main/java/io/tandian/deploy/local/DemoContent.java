@@ -158,7 +158,13 @@ final class DemoContent {
                     List.of(READER, UNFOLLOWED),
                     List.of(new Comment(COFFEE, "（演示）记下了，下次加完班就去。"))),
             new Post(UNFOLLOWED, CAFE, "不在关注流里的一篇", "演示用户 1 没有关注我，所以要先关注，才能在关注流里看到这篇。", List.of(SUPPER), List.of()),
-            new Post(READER, BUN_SHOP, "第一次探店：生煎", "底脆皮薄，汤汁很烫，先咬一个小口再吃。", List.of(COFFEE), List.of()),
+            new Post(
+                    READER,
+                    BUN_SHOP,
+                    "第一次探店：生煎",
+                    "底脆皮薄，汤汁很烫，先咬一个小口再吃。",
+                    List.of(COFFEE),
+                    List.of(new Comment(SUPPER, "（演示）配一碗牛肉粉丝汤更好。"))),
             new Post(COFFEE, CAFE, "秋天限定的桂花拿铁", "甜度可以减半，配一块栗子蛋糕正好。", List.of(), List.of()),
             new Post(NOODLES, NOODLE_SHOP, "一碗葱油拌面", "葱段熬得焦香，面条筋道，再加一个荷包蛋 🍜", List.of(SUPPER), List.of()),
             new Post(

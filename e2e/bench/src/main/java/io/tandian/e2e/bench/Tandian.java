@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -130,15 +129,16 @@ final class Tandian implements Contender, AutoCloseable {
 
     /** Replaces every reader's blocks with so many of the crowd, whom no reader follows. */
     void block(DataSet data, int count) throws SQLException {
-        String readers = data.readers().mapToObj(Integer::toString).collect(Collectors.joining(","));
+
         int first = data.crowd().min().orElseThrow();
         try (Connection social = stack.database(Part.SOCIAL_SERVICE);
                 Statement statement = social.createStatement()) {
             statement.execute("TRUNCATE avoidance");
-            statement.execute("""
-                    INSERT INTO avoidance (user_id, kind, other_id, created_at) SELECT r.id, 'BLOCK', o.id, 0 FROM account r, account o
-                    WHERE r.id IN (%s) AND o.id BETWEEN %d AND %d
-                    """.formatted(readers, first, first + count - 1));
+            for (int reader : data.readers().toArray()) {
+                statement.execute(
+                        "INSERT INTO avoidance (user_id, kind, other_id, created_at) SELECT %d, 'BLOCK', id, 0 FROM account WHERE id BETWEEN %d AND %d"
+                                .formatted(reader, first, first + count - 1));
+            }
         }
         var redis = keys.redis().sync();
         Stream.of("*:blocked:*", "*:muted:*")

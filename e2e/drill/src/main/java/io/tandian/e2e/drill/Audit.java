@@ -20,7 +20,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.LongPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tools.jackson.databind.JsonNode;
@@ -29,9 +31,10 @@ import tools.jackson.databind.JsonNode;
 record Audit(TestStack stack, Ledger ledger) {
     private static final int PAGE = 50;
     private static final int FIRST_LIKERS = 5;
+    private static final int MAX_UNREAD = 100;
 
     List<String> everything() {
-        return Stream.of(posts(), likes(), members(), feeds(ledger.members), feeds(ledger.witnesses))
+        return Stream.of(posts(), likes(), members(), notices(), feeds(ledger.members), feeds(ledger.witnesses))
                 .flatMap(List::stream)
                 .toList();
     }
@@ -163,6 +166,46 @@ record Audit(TestStack stack, Ledger ledger) {
                             signInsOf(member))
                     .flatMap(Function.identity());
         });
+    }
+
+    /** Each member has a notice of every like, comment and follow that stands, and a number that agrees with the list. */
+    private List<String> notices() {
+        return check(ledger.members, member -> {
+            LongPredicate isOwn = id -> post(id).author() == member.id() && !ledger.isOutOfSight(id);
+            Map<String, Long> expected = new TreeMap<>();
+            ledger.likes.forEach((like, stands) -> {
+                if (stands && isOwn.test(like.post()) && !like.member().equals(member)) {
+                    expected.merge("like " + like.post(), 1L, Long::sum);
+                }
+            });
+            ledger.comments.values().stream()
+                    .filter(comment -> isOwn.test(comment.post()) && comment.author() != member.id())
+                    .forEach(comment -> expected.put(comment.content(), 1L));
+            ledger.followersOf(member).forEach(follower -> expected.merge("follow", 1L, Long::sum));
+
+            List<JsonNode> rows = pages(member, "GET /notices");
+            Map<String, Long> shown = new TreeMap<>();
+            rows.stream()
+                    .filter(row -> row.path("count").asLong() > 0)
+                    .forEach(
+                            row -> shown.merge(subjectOf(row), row.path("count").asLong(), Long::sum));
+            ledger.unansweredComments.forEach(comment -> shown.remove(comment.content()));
+            return Stream.concat(
+                    difference("notices of user " + member.id(), expected, shown),
+                    difference(
+                            "unread number of user " + member.id(),
+                            Math.min(rows.size(), MAX_UNREAD),
+                            member.call("GET /notices/unread").data().asInt()));
+        });
+    }
+
+    /** Each comment of the drill has a text of its own. */
+    private static String subjectOf(JsonNode notice) {
+        return switch (notice.path("kind").asString()) {
+            case "like" -> "like " + notice.path("blogId");
+            case "follow" -> "follow";
+            default -> notice.path("text").asString();
+        };
     }
 
     private Stream<String> signInsOf(Member member) {

@@ -67,7 +67,8 @@ public final class Drill {
         }
 
         findings.addAll(settled(audit::everything));
-        report.accept("%,d acknowledged writes. Checked %s, and every feed.".formatted(acknowledged, ledger.summary()));
+        report.accept("%,d acknowledged writes. Checked %s, and every feed and list of notices."
+                .formatted(acknowledged, ledger.summary()));
         return List.copyOf(findings);
     }
 

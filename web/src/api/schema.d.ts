@@ -735,6 +735,7 @@ export interface paths {
             parameters: {
                 query?: {
                     cursor?: string;
+                    from?: number;
                     size?: number;
                 };
                 header?: never;
@@ -1520,6 +1521,117 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/notices": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    cursor?: string;
+                    kind?: string;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultCursorPageNotice"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/notices/read/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultVoid"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/notices/unread": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultInteger"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/reports": {
         parameters: {
             query?: never;
@@ -2035,6 +2147,41 @@ export interface paths {
                     };
                     content: {
                         "application/json": components["schemas"]["ResultVisitReport"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/event-stream": string;
                     };
                 };
                 default: components["responses"]["Failure"];
@@ -3032,6 +3179,10 @@ export interface components {
             cursor?: string;
             list: components["schemas"]["LogEntry"][];
         };
+        CursorPageNotice: {
+            cursor?: string;
+            list: components["schemas"]["Notice"][];
+        };
         CursorPageQueueEntry: {
             cursor?: string;
             list: components["schemas"]["QueueEntry"][];
@@ -3116,6 +3267,19 @@ export interface components {
             reason: "spam" | "abuse" | "illegal" | "false" | "other";
             target: string;
             text?: string;
+        };
+        Notice: {
+            action?: "hide" | "restore" | "approve" | "keep" | "delete" | "ban" | "unban" | "feature" | "unfeature" | "end-sessions" | "delete-image" | "add-moderator" | "remove-moderator" | "set-words" | "view-phone";
+            actors: components["schemas"]["ListedUser"][];
+            blogId?: number;
+            commentId?: number;
+            count: number;
+            id: number;
+            kind: "like" | "comment" | "reply" | "follow" | "moderation";
+            read: boolean;
+            target?: string;
+            text?: string;
+            time: string;
         };
         PhoneChange: {
             code: string;
@@ -3238,6 +3402,12 @@ export interface components {
         };
         ResultCursorPageLogEntry: {
             data?: components["schemas"]["CursorPageLogEntry"];
+            errorCode?: string;
+            errorMsg?: string;
+            success: boolean;
+        };
+        ResultCursorPageNotice: {
+            data?: components["schemas"]["CursorPageNotice"];
             errorCode?: string;
             errorMsg?: string;
             success: boolean;

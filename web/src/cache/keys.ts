@@ -5,7 +5,7 @@
 export const keys = {
   posts: ['post'],
   post: (id: number) => ['post', id],
-  comments: (postId: number) => ['post', postId, 'comments'],
+  comments: (postId: number, from?: number) => ['post', postId, 'comments', from],
   likers: (postId: number) => ['post', postId, 'likers'],
 
   postLists: ['postList'],
@@ -21,6 +21,8 @@ export const keys = {
 
   avoided: (kind: string) => ['user', kind],
   sessions: ['sessions'],
+  notices: ['notice'],
+  noticesOf: (kind: string) => ['notice', kind],
   eraseTime: ['eraseTime'],
   shops: ['shop'],
   shop: (id: number) => ['shop', id],

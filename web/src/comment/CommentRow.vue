@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTemplateRef, watchPostEffect } from 'vue'
+import { onMounted, useTemplateRef, watchPostEffect } from 'vue'
 import { mayManage, session } from '@/account/session'
 import { api, byId } from '@/api/client'
 import { ignoring } from '@/api/failure'
@@ -15,7 +15,7 @@ import FoldedText from '@/ui/FoldedText.vue'
 import UserAvatar from '@/ui/UserAvatar.vue'
 import { justSent } from './sending'
 
-const { comment } = defineProps<{ comment: Comment; postAuthorId: number }>()
+const { comment, isLinked } = defineProps<{ comment: Comment; postAuthorId: number; isLinked: boolean }>()
 defineEmits<{ reply: [] }>()
 
 const remove = useAction({
@@ -26,6 +26,8 @@ const remove = useAction({
 })
 
 const row = useTemplateRef('row')
+// After the router's own scroll to the top.
+onMounted(() => isLinked && requestAnimationFrame(() => row.value?.scrollIntoView({ block: 'center' })))
 watchPostEffect(() => {
   if (!row.value || justSent.value?.id !== comment.id) return
   row.value.scrollIntoView({ block: 'center' })
@@ -34,7 +36,7 @@ watchPostEffect(() => {
 </script>
 
 <template>
-  <li ref="row">
+  <li ref="row" :aria-current="isLinked || undefined">
     <RouterLink :to="`/users/${comment.userId}`" class="author row tap muted">
       <UserAvatar :id="comment.userId" :name="comment.name" :icon="comment.icon" /><span>{{ comment.name }}</span>
     </RouterLink>
@@ -61,6 +63,12 @@ watchPostEffect(() => {
 <style scoped>
 .author {
   width: fit-content;
+}
+[aria-current] {
+  margin-inline: -8px;
+  padding-inline: 8px;
+  border-radius: 8px;
+  background: var(--tint);
 }
 .body {
   margin-left: 40px;

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Button } from 'vant'
-import { onUnmounted, useTemplateRef, watchEffect } from 'vue'
+import { computed, onUnmounted, useTemplateRef, watchEffect } from 'vue'
+import { useRoute } from 'vue-router'
 import { useLoginDetour } from '@/account/detour'
 import { session } from '@/account/session'
 import type { Comment, Post } from '@/api/types'
@@ -18,7 +19,10 @@ const MOST_TO_SEARCH = 1000
 
 const { post } = defineProps<{ post: Post }>()
 const logInFirst = useLoginDetour()
-const pages = usePages(() => commentsOn(post.id))
+const route = useRoute()
+/** The comment that a notice is about. The list begins there, however many come before it. */
+const linkedId = computed(() => Number(route.query.comment) || undefined)
+const pages = usePages(() => commentsOn(post.id, linkedId.value))
 const draft = useCommentDraft(post.id)
 const form = useTemplateRef('form')
 
@@ -42,7 +46,8 @@ onUnmounted(() => (justSent.value = undefined))
 
 <template>
   <section class="card">
-    <h2>{{ t('comments') }} {{ pages.total ?? post.comments }}</h2>
+    <h2>{{ t('comments') }} {{ (linkedId ? undefined : pages.total) ?? post.comments }}</h2>
+    <RouterLink v-if="linkedId" :to="route.path" replace class="link">{{ t('allComments') }}</RouterLink>
     <!-- The form is sticky within this element, and so never covers the heading. -->
     <div>
       <ul>
@@ -51,6 +56,7 @@ onUnmounted(() => (justSent.value = undefined))
           :key="comment.id"
           :comment
           :post-author-id="post.userId"
+          :is-linked="comment.id === linkedId"
           @reply="replyTo(comment)"
         />
       </ul>

@@ -3,10 +3,11 @@ import type { Comment } from '@/api/types'
 import { keys } from '@/cache/keys'
 import type { ListOptions } from '@/cache/pages'
 
-export const commentsOn = (id: number): ListOptions<Comment> => ({
-  queryKey: keys.comments(id),
+/** With `from`, the list begins at that comment. */
+export const commentsOn = (id: number, from?: number): ListOptions<Comment> => ({
+  queryKey: keys.comments(id, from),
   fetchPage: (cursor) =>
-    data(api.GET('/blog/{id}/comments', { params: { path: { id }, query: { cursor, size: 50 } } })),
+    data(api.GET('/blog/{id}/comments', { params: { path: { id }, query: { cursor, from, size: 50 } } })),
 })
 
 /** The API has no route for one comment. */

@@ -23,8 +23,9 @@ const request = useAction({
   perform: () => data(api.POST('/user/deletion', { body: { code: code.typed } })),
   outdates: [],
   async done({ eraseTime }) {
-    forgetSession()
+    // First, or the router would take a guest from this page to the login.
     await router.replace('/')
+    forgetSession()
     notify(t('deletionRequested', toMinute(eraseTime)))
   },
   showsError: true,

@@ -3,10 +3,12 @@ import { Icon } from 'vant'
 import { useRoute } from 'vue-router'
 import { refreshScreen } from '@/cache/cache'
 import { t } from '@/language/language'
+import { unread, useUnreadStream } from '@/messages/stream'
 import { countView } from './router'
 import { places, tabs } from './tabs'
 
 const route = useRoute()
+useUnreadStream()
 
 const addressOf = (path: string) => (path === route.path ? route : places.get(path))?.fullPath ?? path
 
@@ -21,6 +23,7 @@ function refreshIfOpen(path: string) {
   <nav :aria-label="t('navigation')">
     <RouterLink v-for="{ path, text, icon } in tabs" :key="path" :to="addressOf(path)" @click="refreshIfOpen(path)">
       <Icon :name="icon" size="22" aria-hidden="true" />{{ t(text) }}
+      <span v-if="path === '/messages' && unread" class="badge">{{ unread > 99 ? '99+' : unread }}</span>
     </RouterLink>
   </nav>
 </template>
@@ -36,6 +39,7 @@ nav {
   background: #fff;
 }
 a {
+  position: relative;
   display: flex;
   flex: 1;
   flex-direction: column;
@@ -44,6 +48,19 @@ a {
   padding: 7px 0 4px;
   color: var(--muted);
   font-size: 12px;
+}
+.badge {
+  position: absolute;
+  top: 2px;
+  left: calc(50% + 4px);
+  min-width: 17px;
+  padding: 0 4px;
+  border-radius: 9px;
+  background: var(--brand);
+  color: #fff;
+  font-size: 11px;
+  line-height: 17px;
+  text-align: center;
 }
 [aria-current] {
   color: var(--brand);
@@ -54,7 +71,7 @@ a {
     position: absolute;
     inset: 0 auto auto 50%;
     height: 52px;
-    gap: 32px;
+    gap: min(32px, 1.8vw);
     border: 0;
     transform: translateX(-50%);
   }
@@ -64,6 +81,11 @@ a {
     gap: 6px;
     padding: 0;
     font-size: 15px;
+    white-space: nowrap;
+  }
+  .badge {
+    top: 6px;
+    left: 12px;
   }
 }
 </style>

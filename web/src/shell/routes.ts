@@ -32,6 +32,7 @@ const ConsolePage = { render: () => h(LazyConsole) }
 const EditPostPage = () => import('@/compose/EditPostPage.vue')
 const EditProfilePage = () => import('@/profile/EditProfilePage.vue')
 const ImportPage = () => import('@/importing/ImportPage.vue')
+const MessagesPage = () => import('@/messages/MessagesPage.vue')
 const NumbersPage = () => import('@/stats/NumbersPage.vue')
 const PostNumbersPage = () => import('@/stats/PostNumbersPage.vue')
 const AvoidedPage = () => import('@/settings/AvoidedPage.vue')
@@ -61,6 +62,7 @@ export const routes: RouteRecordRaw[] = [
   page('/compose', ComposePage, { title: 'newPost', access: 'user' }),
   page('/posts/:id(\\d+)/edit', EditPostPage, { title: 'editPost', access: 'user' }, id),
   page('/posts/:id(\\d+)/numbers', PostNumbersPage, { title: 'postNumbers', access: 'user' }, id),
+  page('/messages', MessagesPage, { title: 'messages', access: 'user' }),
   page('/me', ProfilePage, { title: 'me', access: 'user' }, myId),
   page('/me/edit', EditProfilePage, { title: 'editProfile', access: 'user' }, myId),
   page('/me/settings', SettingsPage, { title: 'settings', access: 'user' }),

@@ -6,6 +6,7 @@ export const tabs: { path: string; text: TextKey; icon: string }[] = [
   { path: '/following', text: 'following', icon: 'friends-o' },
   { path: '/compose', text: 'compose', icon: 'add-o' },
   { path: '/nearby', text: 'nearby', icon: 'location-o' },
+  { path: '/messages', text: 'messages', icon: 'chat-o' },
   { path: '/me', text: 'me', icon: 'user-o' },
 ]
 

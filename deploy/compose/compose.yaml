@@ -50,6 +50,7 @@ services:
     build: { context: ../.., args: { SERVICE: gateway } }
     environment:
       <<: [*platform, *rocketmq]
+      JAVA_TOOL_OPTIONS: -Xmx384m -XX:+UseSerialGC
       TANDIAN_ADMIN_PHONES: "13800000000"
     ports: ["127.0.0.1:8081:8081"]
 

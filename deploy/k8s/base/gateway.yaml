@@ -17,13 +17,13 @@ spec:
             - configMapRef: { name: rocketmq }
             - configMapRef: { name: gateway }
           env:
-            - { name: JAVA_TOOL_OPTIONS, value: -Xmx256m -XX:+UseSerialGC }
+            - { name: JAVA_TOOL_OPTIONS, value: -Xmx384m -XX:+UseSerialGC }
             - name: TANDIAN_ROCKETMQ_SECRET_KEY
               valueFrom:
                 secretKeyRef: { name: tandian, key: rocketmq-secret-key, optional: true }
           resources:
-            requests: { cpu: 500m, memory: 512Mi }
-            limits: { cpu: "2", memory: 768Mi }
+            requests: { cpu: 500m, memory: 640Mi }
+            limits: { cpu: "2", memory: 896Mi }
           lifecycle:
             # It is not in Nacos, so it serves on until the Ingress controller has heard that it is leaving.
             preStop:

@@ -12,8 +12,9 @@ record ServiceRecipe(Node service, Checkout checkout, Home home, Settings settin
     @Override
     public Launch launch() {
         var jar = checkout.jar(service.part());
-        // One decodes images, and the other imports files.
-        boolean large = service.part() == Part.BLOG_SERVICE || service.part() == Part.GEO_SERVICE;
+        // These hold streams, decode images and import files.
+        boolean large =
+                List.of(Part.GATEWAY, Part.BLOG_SERVICE, Part.GEO_SERVICE).contains(service.part());
         var command = new JavaCommand(home.directory(service), large ? 384 : 256)
                 .add(userOptions())
                 .run("-jar", copyOf(jar).resolve(jar.getFileName()).toString());

@@ -33,9 +33,9 @@ class NoticeBenchmark {
     void tenThousandIdleStreams() throws IOException {
         Request read = fan.call("GET /blog/" + author.publish());
         List<String> tokens = logIn(Crowd.of(STREAMS));
-        rateOf(read, Duration.ofSeconds(40));
+        rateOf(read, Duration.ofSeconds(25));
         for (int round = 1; round <= 3; round++) {
-            long without = rateOf(read, Duration.ofSeconds(20));
+            long without = rateOf(read, Duration.ofSeconds(12));
             List<UnreadStream> idle = new ArrayList<>();
             for (String token : tokens) {
                 idle.add(new UnreadStream(token));
@@ -46,7 +46,7 @@ class NoticeBenchmark {
             rateOf(read, Duration.ofSeconds(5));
             REPORT.add(
                     "reads a second without and with the streams",
-                    without + " " + rateOf(read, Duration.ofSeconds(20)));
+                    without + " " + rateOf(read, Duration.ofSeconds(12)));
             REPORT.add("a like, from its request to the stream", timesOfLikes());
             REPORT.add(
                     "the gateway's heap after a full collection",

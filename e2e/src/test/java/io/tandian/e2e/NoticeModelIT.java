@@ -54,6 +54,16 @@ class NoticeModelIT {
     void everyListAndNumberEqualsTheDefinition(long seed) throws IOException {
         random = new Random(seed);
         users.forEach(user -> posts.put(user.publish(), user));
+        // Each user has a post, and a comment on it that another has answered.
+        posts.forEach((post, user) -> {
+            long comment = user.comment(post);
+            postsOfComments.put(comment, post);
+            send(
+                    users.get((users.indexOf(user) + 1) % users.size()),
+                    "POST /blog/" + post + "/comments",
+                    Map.of("content", "r", "parentId", comment));
+        });
+        awaitDefinition();
         for (int round = 0; round < ROUNDS; round++) {
             for (User user : users) {
                 if (!streams.containsKey(user)) {

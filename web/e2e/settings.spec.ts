@@ -12,11 +12,17 @@ import {
   unique,
 } from './support'
 
-test('a reader mutes and blocks from a post, and undoes both under Settings', async ({ page, logIn }) => {
+test('a reader mutes and blocks from a post, and undoes both under Settings', async ({
+  page,
+  logIn,
+  expectedErrors,
+}) => {
   const [reader, author] = [await logIn(page), await logIn()]
   const title = unique('Unwelcome')
   const post = await author.publish(title)
   await reader.follow(author)
+  // The mute reloads the post, and the block can overtake that.
+  expectedErrors.push(new RegExp(`404 .*/blog/(likes/)?${post}\\b`))
 
   await page.goto(`/#/posts/${post}`)
   await button(page, 'Block or mute').click()

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import io.tandian.deploy.local.Part;
 import io.tandian.e2e.support.Report;
 import io.tandian.e2e.support.Samples;
+import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -33,7 +34,7 @@ class CountingBenchmark {
         REPORT.add("a post, with stats-service up", read(1_000));
         STACK.stop(Part.STATS_SERVICE);
         REPORT.add("a post, with stats-service stopped", read(1_000));
-        STACK.resumeAll();
+        Tandian.recover();
         assertThat(awaitCounted()).isEqualTo(views);
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.tandian.e2e.drill.Drill;
 import io.tandian.e2e.drill.Outage;
+import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -13,7 +14,7 @@ class DrillIT {
 
     @AfterEach
     void recover() {
-        STACK.resumeAll();
+        Tandian.recover();
         User.forgetTokens();
     }
 

@@ -29,7 +29,7 @@ class FrozenDependencyIT {
     @AfterEach
     void recover() {
         Arrays.stream(Part.values()).forEach(STACK::thaw);
-        STACK.resumeAll();
+        Tandian.recover();
         await().until(() -> author.call("GET /blog/of/me").send().status() == 200);
     }
 

@@ -37,7 +37,7 @@ class OutageIT {
 
     @AfterEach
     void recover() {
-        STACK.resumeAll();
+        Tandian.recover();
     }
 
     @Test
@@ -99,7 +99,7 @@ class OutageIT {
         String image = author.upload(true);
 
         Arrays.stream(Part.values()).forEach(STACK::kill);
-        STACK.resumeAll();
+        Tandian.recover();
 
         assertThat(reader.feed()).containsExactly(post);
         assertThat(reader.read(post).path("isLike").asBoolean()).isTrue();

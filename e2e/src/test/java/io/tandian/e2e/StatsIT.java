@@ -140,7 +140,7 @@ class StatsIT {
             user.read(post);
             STACK.stop(Part.GATEWAY);
         } finally {
-            STACK.resumeAll();
+            Tandian.recover();
         }
 
         awaitViews(user, "blog:" + post, 51);

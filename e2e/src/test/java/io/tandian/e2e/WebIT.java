@@ -36,7 +36,7 @@ class WebIT {
         restarter.createContext("/", exchange -> {
             try (exchange) {
                 List.of(Part.REDIS, Part.GATEWAY).forEach(Tandian.STACK::stop);
-                Tandian.STACK.resumeAll();
+                Tandian.recover();
                 exchange.sendResponseHeaders(204, -1);
             }
         });

@@ -106,4 +106,17 @@ public final class Tandian {
                 .map(Long::valueOf)
                 .toList());
     }
+
+    /**
+     * Brings every process back, and waits until the services work again. A service is ready sooner than that, while its pool
+     * still waits to try a restarted MySQL again.
+     */
+    public static void recover() {
+        STACK.resumeAll();
+        Awaitility.await().ignoreExceptions().untilAsserted(() -> {
+            User probe = User.create();
+            Stream.of("/blog/of/me", "/blog/of/follow", "/shop/of/name?name=none", "/user/sign/count")
+                    .forEach(path -> probe.call("GET " + path).data());
+        });
+    }
 }

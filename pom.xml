@@ -47,7 +47,11 @@
     <error-prone.version>2.42.0</error-prone.version>
     <feign-hc5.version>13.6</feign-hc5.version>
     <hutool.version>5.8.47</hutool.version>
-    <icu4j.version>77.1</icu4j.version>
+    <!-- The version whose data format Lucene's ICU files have. -->
+    <icu4j.version>74.2</icu4j.version>
+    <lucene.version>9.12.3</lucene.version>
+    <poi.version>5.5.1</poi.version>
+    <jts.version>1.20.0</jts.version>
     <mybatis-plus.version>3.5.17</mybatis-plus.version>
     <nullaway.version>0.14.4</nullaway.version>
     <palantir-java-format.version>2.103.0</palantir-java-format.version>
@@ -101,6 +105,21 @@
         <groupId>org.apache.commons</groupId>
         <artifactId>commons-math3</artifactId>
         <version>${commons-math.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.lucene</groupId>
+        <artifactId>lucene-analysis-icu</artifactId>
+        <version>${lucene.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.poi</groupId>
+        <artifactId>poi-ooxml</artifactId>
+        <version>${poi.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.locationtech.jts</groupId>
+        <artifactId>jts-core</artifactId>
+        <version>${jts.version}</version>
       </dependency>
       <dependency>
         <groupId>com.ibm.icu</groupId>

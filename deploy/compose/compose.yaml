@@ -52,6 +52,9 @@ services:
       <<: [*platform, *rocketmq]
       JAVA_TOOL_OPTIONS: -Xmx384m -XX:+UseSerialGC
       TANDIAN_ADMIN_PHONES: "13800000000"
+      TANDIAN_MAP_TILES: ${TANDIAN_MAP_TILES:-}
+      TANDIAN_MAP_CREDIT: ${TANDIAN_MAP_CREDIT:-}
+      TANDIAN_MAP_DATUM: ${TANDIAN_MAP_DATUM:-wgs84}
     ports: ["127.0.0.1:8081:8081"]
 
   social-service:
@@ -97,7 +100,7 @@ services:
     pull_policy: build
     build: { context: ../.., args: { SERVICE: geo-service } }
     environment:
-      <<: *platform
+      <<: [*platform, *rocketmq]
       JAVA_TOOL_OPTIONS: -Xmx384m -XX:+UseSerialGC
       TANDIAN_MYSQL_HOST: mysql
       TANDIAN_MYSQL_DATABASE: tandian_geo

@@ -79,4 +79,5 @@ spec:
             - { name: tmp, mountPath: /tmp }
       volumes:
         - name: tmp
-          emptyDir: { sizeLimit: 2Gi }
+          # Uploads, imports and the search index, which a new pod builds again.
+          emptyDir: { sizeLimit: 8Gi }

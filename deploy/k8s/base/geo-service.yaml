@@ -15,6 +15,7 @@ spec:
           envFrom:
             - configMapRef: { name: platform }
             - configMapRef: { name: mysql }
+            - configMapRef: { name: rocketmq }
           env:
             - { name: JAVA_TOOL_OPTIONS, value: -Xmx384m -XX:+UseSerialGC }
             - { name: TANDIAN_MYSQL_DATABASE, value: tandian_geo }
@@ -22,6 +23,9 @@ spec:
             - name: TANDIAN_MYSQL_PASSWORD
               valueFrom:
                 secretKeyRef: { name: tandian, key: mysql-geo-password }
+            - name: TANDIAN_ROCKETMQ_SECRET_KEY
+              valueFrom:
+                secretKeyRef: { name: tandian, key: rocketmq-secret-key, optional: true }
           resources:
             requests: { cpu: 250m, memory: 640Mi }
             limits: { cpu: "2", memory: 896Mi }

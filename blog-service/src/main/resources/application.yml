@@ -30,6 +30,7 @@ spring:
     - classpath:tandian/mysql.yml
     - classpath:tandian/rocketmq.yml
     - classpath:tandian/screening.yml
+    - classpath:tandian/search.yml
   # Short enough that a post can still be shown without its author's name before the caller gives up.
   cloud.openfeign.client.config.social-service:
     connect-timeout: 1000

@@ -4,6 +4,10 @@ tandian:
   cors.origins: ${TANDIAN_CORS_ORIGINS:}
   classic-client: ${TANDIAN_CLASSIC_CLIENT:false}
   streams.max: ${TANDIAN_LIMITS_STREAMS:12000}
+  map:
+    tiles: ${TANDIAN_MAP_TILES:}
+    credit: ${TANDIAN_MAP_CREDIT:}
+    datum: ${TANDIAN_MAP_DATUM:wgs84}
   identity:
     admin-phones: ${TANDIAN_ADMIN_PHONES:}
     trusted-proxies: ${TANDIAN_TRUSTED_PROXIES:}
@@ -66,15 +70,20 @@ spring:
           predicates: ["Path=/admin/words,/admin/users/**,/admin/moderators/**"]
         - id: blog
           uri: lb://blog-service
-          predicates: ["Path=/blog/**,/reports,/admin/**"]
+          predicates: ["Path=/blog/**,/search/posts,/reports,/admin/**"]
         - id: import
           uri: lb://geo-service
           predicates: ["Path=/shop/import", "Method=POST"]
           metadata:
             response-timeout: 900000
+        - id: shop-export
+          uri: lb://geo-service
+          predicates: ["Path=/shop/export"]
+          metadata:
+            response-timeout: 900000
         - id: geo
           uri: lb://geo-service
-          predicates: ["Path=/shop/**,/shop-type/**"]
+          predicates: ["Path=/shop/**,/shop-type/**,/search/shops"]
         - id: export
           uri: lb://stats-service
           predicates: ["Path=/user/export"]
@@ -85,4 +94,4 @@ spring:
           predicates: ["Path=/user/sign/**,/stats/**"]
         - id: social
           uri: lb://social-service
-          predicates: ["Path=/user/**,/follow/**,/notices/**"]
+          predicates: ["Path=/user/**,/follow/**,/notices/**,/search/users"]

@@ -23,3 +23,4 @@ spring:
     - classpath:tandian/mysql.yml
     - classpath:tandian/rocketmq.yml
     - classpath:tandian/screening.yml
+    - classpath:tandian/search.yml

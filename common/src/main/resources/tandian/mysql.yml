@@ -11,7 +11,8 @@ spring:
       validation-timeout: 1000
       # No gap locks, so writers of different rows never deadlock. Invariants rest on row locks and unique keys.
       transaction-isolation: TRANSACTION_READ_COMMITTED
-      connection-init-sql: SET SESSION innodb_lock_wait_timeout = 5
+      # In a zone with summer time, a TIMESTAMP could not be compared exactly.
+      connection-init-sql: SET SESSION innodb_lock_wait_timeout = 5, SESSION time_zone = '+00:00'
       data-source-properties:
         sslMode: ${TANDIAN_MYSQL_SSL_MODE:PREFERRED}
         characterEncoding: UTF-8

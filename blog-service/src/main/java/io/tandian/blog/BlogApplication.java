@@ -3,6 +3,7 @@ package io.tandian.blog;
 import io.tandian.platform.outbox.Outbox;
 import io.tandian.platform.reading.PostCache;
 import io.tandian.platform.screening.CheckerSettings;
+import io.tandian.platform.search.SearchConfiguration;
 import io.tandian.platform.userdata.ErasedUsers;
 import io.tandian.platform.userdata.Eraser;
 import org.springframework.boot.SpringApplication;
@@ -18,7 +19,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @EnableConfigurationProperties(CheckerSettings.class)
 @EnableFeignClients
 @EnableScheduling
-@Import({Outbox.class, PostCache.class, ErasedUsers.class, Eraser.class})
+@Import({Outbox.class, PostCache.class, ErasedUsers.class, Eraser.class, SearchConfiguration.class})
 public class BlogApplication {
 
     public static void main(String[] args) {

@@ -30,8 +30,9 @@ import org.springframework.test.context.DynamicPropertySource;
 import org.springframework.test.context.bean.override.mockito.MockitoBean;
 import org.springframework.test.context.bean.override.mockito.MockitoSpyBean;
 
-/** blog-service on a real MySQL and Redis, with a clock that the test moves. Its peers are played by mocks. */
-@SpringBootTest(properties = "spring.cloud.nacos.discovery.enabled=false")
+/** blog-service on a real MySQL and Redis, with a clock that the test moves. Its peers are played by mocks.
+ * The search index stands still, since its reads would be counted with a request's. */
+@SpringBootTest(properties = {"spring.cloud.nacos.discovery.enabled=false", "tandian.search.poll-interval=1d"})
 @Import(BlogFixture.Probes.class)
 public abstract class BlogFixture {
 

@@ -35,9 +35,9 @@ class SharedShapesTest {
             personalized    Boolean
             post            {id:long userId:long shopId:Long title:String content:String images:String liked:long \
             comments:long createdAt:long updatedAt:long version:long photos:List<{path:String width:Integer height:Integer}> \
-            state:State reason:String}
+            state:State reason:String rating:Integer}
             recent-likes    {fromId:long postIds:Set<Long>}
-            shop            {id:long name:String}
+            shop            {id:long name:String mergedIds:List<Long>}
             taste           {likes:List<{postId:long authorId:long time:long}> \
             dismissals:List<{postId:long authorId:long shopId:long time:long}> dismissalCount:int}
             user-card       {id:long nickName:String icon:String banned:Boolean leaving:Boolean}
@@ -58,6 +58,9 @@ class SharedShapesTest {
             tandian-blog-events/PopularLikesChanged      {post:{postId:long authorId:long version:long title:String} version:long \
             time:long added:List<Long> removed:List<Long>}
             tandian-blog-events/PostSnapshot             {posts:List<{id:long authorId:long deleted:boolean}> last:boolean}
+            tandian-blog-events/ShopPostChanged          SHOP_POST
+            tandian-blog-events/ShopPostSnapshot         {posts:List<SHOP_POST> suspended:List<{userId:long revision:long}> last:boolean}
+            tandian-social-events/ShopPostSnapshotRequested {afterId:long}
             tandian-social-events/AccountChanged         {userId:long revision:long suspended:boolean hidden:boolean shown:VERSION \
             withheld:{text:VERSION hold:{kind:Kind cause:String}} replaced:VERSION cause:ACTED}
             tandian-social-events/AccountErased          {userId:long}
@@ -69,6 +72,9 @@ class SharedShapesTest {
             """.replace(
                     "VERSION",
                     "{number:long authorId:long time:long content:{title:String content:String nickName:String city:String introduce:String photos:List<String>}}")
+            .replace(
+                    "SHOP_POST",
+                    "{id:long authorId:long shopId:long rating:int ratedAt:long live:boolean version:long}")
             .replace("ACTED", "{id:UUID time:long moderatorId:long action:Action target:String reason:String}");
 
     @Test
@@ -94,7 +100,7 @@ class SharedShapesTest {
         assertThat(JsonMapper.shared().writeValueAsString(List.of(post, new UserCard(1, "n", ""))))
                 .isEqualTo("""
                 [{"id":1,"userId":2,"shopId":3,"title":"t","content":"c","images":"/a.jpg","liked":4,"comments":5,"createdAt":6,\
-                "updatedAt":7,"version":1,"photos":[{"path":"/a.jpg","width":null,"height":null}],"state":"live","reason":null},\
+                "updatedAt":7,"version":1,"photos":[{"path":"/a.jpg","width":null,"height":null}],"state":"live","reason":null,"rating":null},\
                 {"id":1,"nickName":"n","icon":""}]""");
     }
 

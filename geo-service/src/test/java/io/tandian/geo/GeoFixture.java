@@ -8,7 +8,9 @@ import io.tandian.geo.place.Datum;
 import io.tandian.geo.place.Point;
 import io.tandian.geo.shop.ShopFields;
 import io.tandian.geo.shop.ShopWriter;
+import io.tandian.platform.outbox.Outbox;
 import io.tandian.platform.redis.Generation;
+import io.tandian.platform.userdata.Eraser;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -19,13 +21,26 @@ import org.springframework.data.redis.core.StringRedisTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
+import org.springframework.test.context.bean.override.mockito.MockitoBean;
 
 /** geo-service on a real MySQL and Redis, empty before each test. */
-@SpringBootTest(properties = {"spring.cloud.nacos.discovery.enabled=false", "tandian.bloom.capacity=20000"})
+@SpringBootTest(
+        properties = {
+            "spring.cloud.nacos.discovery.enabled=false",
+            "tandian.bloom.capacity=20000",
+            "tandian.search.poll-interval=1d"
+        })
 public abstract class GeoFixture {
 
     protected static final TestStack STACK = TestStack.start(Part.MYSQL, Part.REDIS);
     protected static final Conversion AS_STORED = new Conversion(Datum.GCJ02, Datum.GCJ02);
+
+    /** Tests count MySQL's queries, so nothing may ask in the background. */
+    @MockitoBean
+    protected Outbox outbox;
+
+    @MockitoBean
+    protected Eraser eraser;
 
     @Autowired
     protected ShopWriter writer;
@@ -61,7 +76,8 @@ public abstract class GeoFixture {
 
     protected static ShopFields fields(Long id, String name, long typeId, Point point, int score, int comments) {
         return new ShopFields(
-                id, name, typeId, null, null, null, point.x(), point.y(), null, null, comments, score, null);
+                id, name, typeId, null, null, null, point.x(), point.y(), null, null, comments, score, null, null, null,
+                null);
     }
 
     /** Shops named 0, 1, 2 and so on, ever further east. */
@@ -69,7 +85,7 @@ public abstract class GeoFixture {
         List<ShopFields> shops = IntStream.range(0, count)
                 .mapToObj(i -> fields(null, Integer.toString(i), 1, new Point(120 + i * 1e-4, 30), 0, 0))
                 .toList();
-        ListUtil.partition(shops, 500).forEach(batch -> writer.merge(batch, AS_STORED));
+        ListUtil.partition(shops, 500).forEach(batch -> writer.upsert(batch, AS_STORED));
     }
 
     protected long selects() {

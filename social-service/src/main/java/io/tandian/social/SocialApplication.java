@@ -2,6 +2,7 @@ package io.tandian.social;
 
 import io.tandian.platform.outbox.Outbox;
 import io.tandian.platform.screening.CheckerSettings;
+import io.tandian.platform.search.SearchConfiguration;
 import io.tandian.platform.userdata.ErasedUsers;
 import io.tandian.platform.userdata.Eraser;
 import org.springframework.boot.SpringApplication;
@@ -15,7 +16,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 @ConfigurationPropertiesScan
 @EnableConfigurationProperties(CheckerSettings.class)
 @EnableScheduling
-@Import({Outbox.class, ErasedUsers.class, Eraser.class})
+@Import({Outbox.class, ErasedUsers.class, Eraser.class, SearchConfiguration.class})
 public class SocialApplication {
 
     public static void main(String[] args) {

@@ -6,6 +6,7 @@ import io.tandian.blog.client.GeoClient;
 import io.tandian.common.api.CursorPage;
 import io.tandian.common.blog.Like;
 import io.tandian.common.blog.PostSummary;
+import io.tandian.common.geo.ShopTraits;
 import io.tandian.platform.peer.OptionalPeer;
 import java.util.List;
 import java.util.Map;
@@ -52,23 +53,27 @@ class RecentActivity {
         return mapper.findUnlikes(since, BATCH);
     }
 
-    /** While geo-service is down, posts go without their shop's type. */
+    /** While geo-service is down, posts go without their shop's type and city. */
     private List<PostSummary> summarize(List<ActivityMapper.ChangedPost> posts) {
         Set<Long> shopIds = posts.stream()
                 .map(ActivityMapper.ChangedPost::shopId)
                 .filter(id -> id != 0)
                 .collect(toSet());
-        Map<Long, Long> types = shopIds.isEmpty()
+        Map<Long, ShopTraits> shops = shopIds.isEmpty()
                 ? Map.of()
-                : peer.ask(() -> geo.typeIds(shopIds, GeoClient.SHORT_TIMEOUTS)).orElse(Map.of());
+                : peer.ask(() -> geo.traits(shopIds, GeoClient.SHORT_TIMEOUTS)).orElse(Map.of());
         return posts.stream()
-                .map(post -> new PostSummary(
-                        post.id(),
-                        post.authorId(),
-                        post.shopId(),
-                        types.getOrDefault(post.shopId(), 0L),
-                        post.createdAt(),
-                        post.deleted()))
+                .map(post -> {
+                    ShopTraits shop = shops.getOrDefault(post.shopId(), ShopTraits.UNKNOWN);
+                    return new PostSummary(
+                            post.id(),
+                            post.authorId(),
+                            post.shopId(),
+                            shop.typeId(),
+                            shop.city(),
+                            post.createdAt(),
+                            post.deleted());
+                })
                 .toList();
     }
 

@@ -2,9 +2,9 @@ package io.tandian.blog.client;
 
 import feign.Request;
 import io.tandian.common.geo.ShopCard;
+import io.tandian.common.geo.ShopTraits;
 import java.time.Duration;
 import java.util.Collection;
-import java.util.List;
 import java.util.Map;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -22,11 +22,10 @@ public interface GeoClient {
     @GetMapping("/internal/shops/{id}/exists")
     boolean shopExists(@PathVariable long id);
 
-    /** The cards of the shops that exist. */
+    /** The cards of the shops that exist, by the ids that were asked for. */
     @PostMapping("/internal/shop-cards")
-    List<ShopCard> cards(@RequestBody Collection<Long> ids, Request.Options timeouts);
+    Map<Long, ShopCard> cards(@RequestBody Collection<Long> ids, Request.Options timeouts);
 
-    /** The id of each shop's type. */
-    @PostMapping("/internal/shop-type-ids")
-    Map<Long, Long> typeIds(@RequestBody Collection<Long> ids, Request.Options timeouts);
+    @PostMapping("/internal/shop-traits")
+    Map<Long, ShopTraits> traits(@RequestBody Collection<Long> ids, Request.Options timeouts);
 }

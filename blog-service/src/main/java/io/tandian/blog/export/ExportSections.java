@@ -16,7 +16,7 @@ class ExportSections {
 
     private static final Map<String, String> QUERIES = Map.of(
             "posts", """
-            SELECT id, id, shop_id AS shopId, title, content, images, liked, comments, LOWER(state) AS state, reason,
+            SELECT id, id, shop_id AS shopId, rating, title, content, images, liked, comments, LOWER(state) AS state, reason,
                 created_at AS createTime, updated_at AS updateTime
             FROM post JOIN (SELECT id FROM post FORCE INDEX (by_author)
                 WHERE user_id = :user AND deleted = FALSE AND id > :after ORDER BY id LIMIT :limit) page USING (id)

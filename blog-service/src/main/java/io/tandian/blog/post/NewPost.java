@@ -21,16 +21,27 @@ record NewPost(
         @Schema(description = "Up to 9 paths of your uploads, with /imgs in front, joined by commas") @Nullable
         String images,
 
-        @Nullable Long shopId) {
+        @Nullable Long shopId,
+
+        @Schema(description = "Stars for the shop, or 0 for none", minimum = "0", maximum = "5") @Nullable
+        Integer rating) {
 
     private static final int MAX_TITLE = 255;
     private static final int MAX_CONTENT = 2_048;
     private static final int MAX_IMAGES = 9;
+    private static final int MAX_STARS = 5;
 
     NewPost {
         Require.text("title", title, MAX_TITLE);
         Require.text("content", content, MAX_CONTENT);
         shopId = Require.optionalId("shopId", shopId);
+        rating = rating == null || rating == 0 ? null : rating;
+        if (rating != null) {
+            Require.between("rating", rating, 1, MAX_STARS);
+            if (shopId == null) {
+                throw new ApiException(ErrorCode.RATING_WITHOUT_SHOP);
+            }
+        }
         List<String> paths = PostPhoto.pathsIn(images);
         if (paths.size() > MAX_IMAGES) {
             throw new ApiException(ErrorCode.TOO_MANY_IMAGES, MAX_IMAGES);
@@ -46,6 +57,7 @@ record NewPost(
 
     /** Equal for two requests exactly when they ask for the same post. */
     String hash() {
-        return Sha256.hex(Sha256.hex(title) + Sha256.hex(content) + shopId + "," + images);
+        return Sha256.hex(
+                Sha256.hex(title) + Sha256.hex(content) + shopId + (rating == null ? "" : "*" + rating) + "," + images);
     }
 }

@@ -23,15 +23,17 @@ interface PostMapper extends BaseMapper<PostRow> {
     @Select("SELECT id, request_hash FROM post WHERE user_id = #{userId} AND idempotency_key = #{key}")
     Optional<IdempotencyKey.Earlier> findByIdempotencyKey(long userId, String key);
 
+    /** The order of the assignments matters: the first still sees the stored shop and rating. */
     @Update("""
-            UPDATE post SET title = #{post.title}, content = #{post.content}, images = #{post.images},
-              shop_id = #{post.shopId}, version = version + 1, updated_at = #{now}
+            UPDATE post SET rated_at = IF(shop_id <=> #{post.shopId} AND rating <=> #{post.rating}, rated_at, #{now}),
+                title = #{post.title}, content = #{post.content}, images = #{post.images}, shop_id = #{post.shopId},
+                rating = #{post.rating}, version = version + 1, updated_at = #{now}
             WHERE id = #{id}
             """)
     void edit(long id, NewPost post, long now);
 
     @Update(
-            "UPDATE post SET deleted = TRUE, title = '', content = '', images = '', reason = NULL, updated_at = #{now} WHERE id = #{id}")
+            "UPDATE post SET deleted = TRUE, title = '', content = '', images = '', reason = NULL, rating = NULL, updated_at = #{now} WHERE id = #{id}")
     void markDeleted(long id, long now);
 
     @Update("UPDATE post SET state = #{state}, reason = #{reason}, state_version = state_version + 1 WHERE id = #{id}")
@@ -56,8 +58,9 @@ interface PostMapper extends BaseMapper<PostRow> {
             """)
     int scrub(long userId, int limit);
 
+    /** It keeps {@code changed_at}, since the search index holds no counts. */
     @Update("UPDATE post SET liked = liked + #{likes}, comments = comments + #{comments},"
-            + " reaction_version = reaction_version + 1 WHERE id = #{id}")
+            + " reaction_version = reaction_version + 1, changed_at = changed_at WHERE id = #{id}")
     void count(long id, int likes, int comments);
 
     @Select("SELECT reaction_version FROM post WHERE id = #{id}")

@@ -30,6 +30,11 @@ final class PostRow {
     @Nullable
     String reason;
 
+    @Nullable
+    Integer rating;
+
+    long ratedAt;
+
     long stateVersion;
     boolean deleted;
     long createdAt;
@@ -56,6 +61,7 @@ final class PostRow {
                 version,
                 PostPhoto.unsized(images).stream().map(withSize).toList(),
                 state,
-                reason);
+                reason,
+                rating);
     }
 }

@@ -49,6 +49,7 @@ public class Posts {
     private final IdFilter knownIds;
     private final PhotoSizes photoSizes;
     private final Suspensions suspensions;
+    private final ShopPosts shopPosts;
     private final Outbox outbox;
     private final TransactionTemplate transaction;
 
@@ -59,6 +60,7 @@ public class Posts {
             IdFilter knownIds,
             PhotoSizes photoSizes,
             Suspensions suspensions,
+            ShopPosts shopPosts,
             Outbox outbox,
             TransactionTemplate transaction) {
         this.mapper = mapper;
@@ -67,6 +69,7 @@ public class Posts {
         this.knownIds = knownIds;
         this.photoSizes = photoSizes;
         this.suspensions = suspensions;
+        this.shopPosts = shopPosts;
         this.outbox = outbox;
         this.transaction = transaction;
     }
@@ -144,6 +147,7 @@ public class Posts {
             outbox.add(
                     BlogStateChanged.TYPE,
                     new BlogStateChanged(locked.id(), locked.userId(), state, mapper.stateVersion(locked.id())));
+            shopPosts.changed(locked.id());
         }
     }
 

@@ -44,6 +44,7 @@ class Publishing implements Erasable {
 
     private final PostMapper mapper;
     private final Posts posts;
+    private final ShopPosts shopPosts;
     private final Attachments attachments;
     private final Screener screener;
     private final Reviews reviews;
@@ -58,6 +59,7 @@ class Publishing implements Erasable {
     Publishing(
             PostMapper mapper,
             Posts posts,
+            ShopPosts shopPosts,
             Attachments attachments,
             Screener screener,
             Reviews reviews,
@@ -70,6 +72,7 @@ class Publishing implements Erasable {
             Clock clock) {
         this.mapper = mapper;
         this.posts = posts;
+        this.shopPosts = shopPosts;
         this.attachments = attachments;
         this.screener = screener;
         this.reviews = reviews;
@@ -130,6 +133,9 @@ class Publishing implements Erasable {
         replaceImages(before, PostPhoto.pathsIn(after.images()), before.state() == State.HIDDEN);
         versions.keep(target, Version.of(before));
         mapper.edit(before.id(), after, now);
+        if (!Objects.equals(before.shopId(), after.shopId()) || !Objects.equals(before.rating(), after.rating())) {
+            shopPosts.changed(before.id());
+        }
         outbox.add(
                 BlogEdited.TYPE,
                 new BlogEdited(new PostTitle(before.id(), before.userId(), before.version() + 1, after.title())));
@@ -163,6 +169,9 @@ class Publishing implements Erasable {
                     post.id());
         }
         mapper.markDeleted(post.id(), clock.millis());
+        if (post.shopId() != null) {
+            shopPosts.changed(post.id());
+        }
         outbox.add(BlogDeleted.TYPE, new BlogDeleted(post.userId(), post.position()));
     }
 
@@ -211,6 +220,9 @@ class Publishing implements Erasable {
                 posts.setState(held, State.HELD, verdict.reason());
                 reviews.hold(Target.blog(row.id), row.id, Version.of(held), verdict);
             }
+            if (row.shopId != null) {
+                shopPosts.changed(row.id);
+            }
             outbox.add(BlogPublished.TYPE, new BlogPublished(authorId, new Position(row.createdAt, row.id)));
             return row.id;
         });
@@ -225,6 +237,8 @@ class Publishing implements Erasable {
         row.images = requireNonNull(post.images());
         row.createdAt = clock.millis();
         row.updatedAt = row.createdAt;
+        row.rating = post.rating();
+        row.ratedAt = row.createdAt;
         if (key != null) {
             row.idempotencyKey = key.hash();
             row.requestHash = key.requestHash();

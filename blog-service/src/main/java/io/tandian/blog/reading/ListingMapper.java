@@ -23,11 +23,10 @@ interface ListingMapper {
             + Visibility.STATE_SQL + AFTER + "ORDER BY created_at DESC, id DESC LIMIT #{limit} OFFSET #{offset}")
     List<Long> byAuthor(Reader reader, long userId, Position after, int offset, int limit);
 
-    @Select("SELECT id FROM post item FORCE INDEX (by_shop) WHERE shop_id = #{shopId} AND deleted = FALSE AND "
+    @Select("SELECT id FROM post item FORCE INDEX (by_shop) WHERE shop_id IN (${shopIds}) AND deleted = FALSE AND "
             + Visibility.SQL + AFTER + "ORDER BY created_at DESC, id DESC LIMIT #{limit} OFFSET #{offset}")
-    List<Long> byShop(Reader reader, Avoided avoided, long shopId, Position after, int offset, int limit);
+    List<Long> byShop(Reader reader, Avoided avoided, String shopIds, Position after, int offset, int limit);
 
-    /** The ids are written into the SQL, as binding 10,000 of them costs more than the query. They are numbers. */
     @Select("SELECT /*+ MAX_EXECUTION_TIME(2500) */ created_at, id FROM post item FORCE INDEX (by_author)"
             + " WHERE user_id IN (${authorIds}) AND deleted = FALSE AND created_at > #{since} AND " + Visibility.SQL
             + AFTER + "ORDER BY created_at DESC, id DESC LIMIT #{limit}")

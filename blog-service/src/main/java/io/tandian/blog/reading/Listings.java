@@ -1,12 +1,13 @@
 package io.tandian.blog.reading;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
+import io.tandian.blog.client.ShopCards;
 import io.tandian.blog.client.Users;
 import io.tandian.blog.post.Posts;
 import io.tandian.common.api.CursorQuery;
 import io.tandian.common.api.PageQuery;
+import io.tandian.common.api.SqlIds;
 import io.tandian.common.blog.Position;
 import io.tandian.common.blog.TimelineQuery;
 import io.tandian.common.visibility.Avoided;
@@ -32,11 +33,13 @@ class Listings {
 
     private final ListingMapper mapper;
     private final Users users;
+    private final ShopCards shops;
     private final Clock clock;
 
-    Listings(ListingMapper mapper, Users users, Clock clock) {
+    Listings(ListingMapper mapper, Users users, ShopCards shops, Clock clock) {
         this.mapper = mapper;
         this.users = users;
+        this.shops = shops;
         this.clock = clock;
     }
 
@@ -52,7 +55,7 @@ class Listings {
         return mapper.byShop(
                 reader,
                 users.blocksOf(reader),
-                shopId,
+                SqlIds.of(shops.sameShopAs(shopId)),
                 startOf(beforeId),
                 beforeId == null ? page.offset() : 0,
                 page.limit());
@@ -66,10 +69,8 @@ class Listings {
         Set<Long> muted = query.onlyFor() == null
                 ? Set.of()
                 : users.mutedBy(query.onlyFor().id());
-        String authorIds = query.authorIds().stream()
-                .filter(id -> !muted.contains(id))
-                .map(Object::toString)
-                .collect(joining(","));
+        List<Long> authorIds =
+                query.authorIds().stream().filter(id -> !muted.contains(id)).toList();
         long newest = Math.min(query.after().time(), clock.millis());
         Iterator<Duration> spans = query.authorIds().size() > 1 ? LOOK_BACK.iterator() : Collections.emptyIterator();
         List<Position> posts = new ArrayList<>();
@@ -79,7 +80,7 @@ class Listings {
             posts.addAll(mapper.timeline(
                     requireNonNullElse(query.onlyFor(), SEES_ALL),
                     Avoided.NONE,
-                    authorIds,
+                    SqlIds.of(authorIds),
                     after,
                     since,
                     query.limit() - posts.size()));

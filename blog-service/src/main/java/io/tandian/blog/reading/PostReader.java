@@ -70,7 +70,7 @@ public class PostReader {
         return read(PostQuery.of(reader, ids)).visible();
     }
 
-    PostViews read(PostQuery query) {
+    public PostViews read(PostQuery query) {
         return assemble(query, posts.findAll(query.ids()));
     }
 

@@ -6,6 +6,7 @@ import static org.mockito.Mockito.when;
 
 import io.tandian.blog.BlogFixture;
 import io.tandian.common.api.CursorPage;
+import io.tandian.common.geo.ShopTraits;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -36,7 +37,7 @@ class RecentActivityIT extends BlogFixture {
                         "INSERT INTO post_like (post_id, user_id, created_at) SELECT 500000 + id % 3, id, ? FROM post WHERE user_id = 7000")
                 .param(now)
                 .update();
-        when(geo.typeIds(any(), any())).thenReturn(Map.of(777L, 4L));
+        when(geo.traits(any(), any())).thenReturn(Map.of(777L, new ShopTraits(4, "")));
 
         assertThat(all(cursor -> activity.posts(now - 1, cursor)))
                 .hasSize(2_500)

@@ -133,11 +133,11 @@ class ScreeningIT extends BlogFixture {
     }
 
     private long publish(String title) {
-        return publishing.publish(AUTHOR.id(), new NewPost(title, "Text", null, null), null);
+        return publishing.publish(AUTHOR.id(), new NewPost(title, "Text", null, null, null), null);
     }
 
     private void edit(long id, String title) {
-        publishing.edit(AUTHOR, id, new PostChange(title, null, null, null, null));
+        publishing.edit(AUTHOR, id, new PostChange(title, null, null, null, null, null));
     }
 
     private State stateOf(long id) {

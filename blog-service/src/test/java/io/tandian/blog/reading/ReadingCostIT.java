@@ -191,7 +191,7 @@ class ReadingCostIT extends BlogFixture {
         Map<String, String> values = new HashMap<>();
         for (long id = 0; id < 1_000; id++) {
             values.put(UserCard.KEY.name(id), JsonMapper.shared().writeValueAsString(UserCard.blank(id)));
-            values.put(ShopCard.KEY.name(id), JsonMapper.shared().writeValueAsString(new ShopCard(id, "A shop")));
+            values.put(ShopCard.KEY.name(id), JsonMapper.shared().writeValueAsString(new ShopCard(id, "A shop", null)));
         }
         values.forEach((name, value) -> redis.opsForValue().set(generation.key(name), value));
         LongStream.of(READER + 1, READER + 2)

@@ -1,5 +1,6 @@
 package io.tandian.common.api;
 
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -57,6 +58,10 @@ public class ApiException extends RuntimeException {
             case PARENT_NOT_FOUND -> "parentId";
             case TOO_MANY_IMAGES -> "images";
             case SHOP_TYPE_UNKNOWN -> "typeId";
+            case SHOP_TYPE_NAME_TAKEN -> "name";
+            case RATING_WITHOUT_SHOP -> "rating";
+            case TOO_MANY_SEARCH_WORDS -> "q";
+            case IMPORT_COLUMNS_INVALID, IMPORT_HEADING_MISSING -> "columns";
             default -> "";
         };
         return Optional.of(field).filter(ONE_NAME.asMatchPredicate());
@@ -78,6 +83,9 @@ public class ApiException extends RuntimeException {
     /** In English if that is the client's first choice, otherwise in Chinese. */
     public String message(@Nullable String acceptLanguage) {
         boolean english = acceptLanguage != null && acceptLanguage.regionMatches(true, 0, "en", 0, 2);
-        return (english ? ENGLISH : CHINESE).getString(code.name()).formatted(arguments);
+        Object[] shown = Arrays.stream(arguments)
+                .map(argument -> argument instanceof ApiException cause ? cause.message(acceptLanguage) : argument)
+                .toArray();
+        return (english ? ENGLISH : CHINESE).getString(code.name()).formatted(shown);
     }
 }

@@ -60,6 +60,7 @@ public final class BlogAssembler {
                 post.version() > Post.FIRST_VERSION,
                 toldState ? post.state() : null,
                 toldState ? post.reason() : null,
-                author.banned());
+                author.banned(),
+                post.rating());
     }
 }

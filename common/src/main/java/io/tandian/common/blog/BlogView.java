@@ -54,7 +54,10 @@ public record BlogView(
         String reason,
 
         @Schema(description = "Only moderators see a post for which this is true") @Nullable
-        Boolean authorBanned) {
+        Boolean authorBanned,
+
+        @Schema(description = "The stars that it gives its shop, from 1 to 5") @Nullable
+        Integer rating) {
 
     /** Fills in what the first release's JSON lacks. */
     public BlogView {
@@ -96,6 +99,7 @@ public record BlogView(
                 false,
                 Post.FIRST_VERSION,
                 false,
+                null,
                 null,
                 null,
                 null);

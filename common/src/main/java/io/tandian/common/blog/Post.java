@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param version rises with each edit, and not with a like or a comment
  * @param reason why it is held or hidden
+ * @param rating the stars that it gives its shop
  */
 public record Post(
         long id,
@@ -29,7 +30,8 @@ public record Post(
         long version,
         List<PostPhoto> photos,
         State state,
-        @Nullable String reason)
+        @Nullable String reason,
+        @Nullable Integer rating)
         implements Owned {
 
     public static final long FIRST_VERSION = 1;
@@ -69,6 +71,7 @@ public record Post(
                 FIRST_VERSION,
                 PostPhoto.unsized(images),
                 State.LIVE,
+                null,
                 null);
     }
 

@@ -6,7 +6,7 @@ public final class Topics {
     /** Everything that blog-service raises. */
     public static final String BLOG = "tandian-blog-events";
 
-    /** Everything that social-service raises. */
+    /** Everything that social-service raises, and geo-service's requests for a snapshot. */
     public static final String SOCIAL = "tandian-social-events";
 
     /** The gateway's batches of views. */

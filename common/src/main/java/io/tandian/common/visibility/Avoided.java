@@ -1,8 +1,8 @@
 package io.tandian.common.visibility;
 
+import io.tandian.common.api.SqlIds;
 import io.tandian.common.redis.SetKey;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /**
  * The users whom one reader's blocks and mutes take out of sight. It may name only those who matter to one page.
@@ -28,8 +28,8 @@ public record Avoided(Set<Long> blocked, Set<Long> muted) {
         return ofBlocks(blocked);
     }
 
-    /** For {@code NOT IN}. The ids are written into the SQL, as binding thousands of them costs more than a query. */
+    /** For {@code NOT IN}. */
     public String blockedInSql() {
-        return blocked.isEmpty() ? "0" : blocked.stream().map(Object::toString).collect(Collectors.joining(","));
+        return SqlIds.of(blocked);
     }
 }

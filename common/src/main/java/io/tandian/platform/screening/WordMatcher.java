@@ -4,6 +4,7 @@ import com.ibm.icu.util.BytesTrie;
 import com.ibm.icu.util.CharsTrie;
 import com.ibm.icu.util.CharsTrieBuilder;
 import com.ibm.icu.util.StringTrieBuilder;
+import io.tandian.platform.text.FoldedText;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;

@@ -4,6 +4,7 @@ import io.tandian.common.moderation.Content;
 import io.tandian.common.moderation.Verdict;
 import io.tandian.common.moderation.Words;
 import io.tandian.platform.load.Share;
+import io.tandian.platform.text.FoldedText;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;

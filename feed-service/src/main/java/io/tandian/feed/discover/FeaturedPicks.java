@@ -8,6 +8,7 @@ import io.tandian.platform.peer.OptionalPeer;
 import io.tandian.platform.redis.ValueCache;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -24,7 +25,7 @@ class FeaturedPicks {
         this.blog = blog;
     }
 
-    List<Pick> before(List<Pick> ranked) {
+    List<Pick> before(List<Pick> ranked, LongPredicate belongs) {
         Featured featured = cache.peekAll(
                         Featured.KEY,
                         List.of(Featured.ID),
@@ -35,7 +36,7 @@ class FeaturedPicks {
             return ranked;
         }
         return Stream.concat(
-                        featured.postIds().stream().map(id -> new Pick(id, Reason.FEATURED)),
+                        featured.postIds().stream().filter(belongs::test).map(id -> new Pick(id, Reason.FEATURED)),
                         ranked.stream().filter(pick -> !featured.postIds().contains(pick.postId())))
                 .toList();
     }

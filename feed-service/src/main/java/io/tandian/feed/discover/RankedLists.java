@@ -21,13 +21,14 @@ class RankedLists {
     /** Readers who get the same order share one scroll for this long, so a crowd of guests costs no ranking or memory. */
     private static final Duration SHARED_FOR = Duration.ofSeconds(1);
 
-    private enum Shared {
-        FOR_GUESTS,
-        TRENDING
-    }
+    private static final int MAX_SHARED = 1_000;
 
-    private final LoadingCache<Shared, Scroll> shared =
-            Caffeine.newBuilder().expireAfterWrite(SHARED_FOR).build(this::rankShared);
+    private record Shared(boolean trending, String city) {}
+
+    private final LoadingCache<Shared, Scroll> shared = Caffeine.newBuilder()
+            .maximumSize(MAX_SHARED)
+            .expireAfterWrite(SHARED_FOR)
+            .build(this::rankShared);
     private final LivePool pool;
     private final Models models;
     private final ReaderProfiles readers;
@@ -61,14 +62,16 @@ class RankedLists {
         }
         ReaderProfiles.Found found = readers.find(reader);
         Scroll scroll = found.profile()
-                .map(profile -> scrolls.save(reader, Scroll.start(ScrollCursor.Kind.PERSONAL, rankFor(profile))))
-                .orElseGet(() -> shared.get(Shared.FOR_GUESTS));
+                .map(profile -> scrolls.save(
+                        reader, Scroll.start(ScrollCursor.Kind.PERSONAL, rankFor(profile, query.cityKey()))))
+                .orElseGet(() -> shared.get(new Shared(false, query.cityKey())));
         return show(reader, scroll, pages.page(reader, found.dismissals(), scroll, query.limit()));
     }
 
     RankedPage trending(Reader reader, ScrollQuery query) {
-        Scroll scroll =
-                query.place().map(place -> scrolls.require(reader, place)).orElseGet(() -> shared.get(Shared.TRENDING));
+        Scroll scroll = query.place()
+                .map(place -> scrolls.require(reader, place))
+                .orElseGet(() -> shared.get(new Shared(true, query.cityKey())));
         return pages.page(reader, readers.dismissalsOf(reader), scroll, query.limit());
     }
 
@@ -81,15 +84,20 @@ class RankedLists {
     }
 
     private Scroll rankShared(Shared list) {
-        List<Pick> picks = list == Shared.TRENDING
-                ? pool.read(posts -> Ranker.trending(posts, Ranker.ALL_PLACES))
-                : rankFor(ReaderProfile.GUEST);
+        List<Pick> picks = list.trending()
+                ? pool.read(posts -> Ranker.trending(posts, list.city(), Ranker.ALL_PLACES))
+                : rankFor(ReaderProfile.GUEST, list.city());
         return scrolls.save(Reader.GUEST, Scroll.start(ScrollCursor.Kind.SHARED, picks));
     }
 
-    private List<Pick> rankFor(ReaderProfile profile) {
+    private List<Pick> rankFor(ReaderProfile profile, String city) {
         Weights weights = models.weights();
         return featured.before(
-                pool.read(posts -> Ranker.forYou(posts, profile, weights, shown::wasSeenByAnybody, Ranker.ALL_PLACES)));
+                pool.read(posts ->
+                        Ranker.forYou(posts, city, profile, weights, shown::wasSeenByAnybody, Ranker.ALL_PLACES)),
+                id -> city.isEmpty()
+                        || pool.read(posts -> Optional.ofNullable(posts.find(id))
+                                .filter(posts.in(city)::includes)
+                                .isPresent()));
     }
 }

@@ -2,6 +2,7 @@ package io.tandian.feed.discover;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.api.PageQuery;
+import io.tandian.common.geo.City;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.util.StringUtils;
@@ -11,10 +12,15 @@ record ScrollQuery(
         String cursor,
 
         @Schema(description = "Posts on a page", minimum = "1", maximum = "50") @Nullable
-        Integer size) {
+        Integer size,
+
+        @Schema(description = "Keeps a new scroll to posts about shops in this city", maxLength = City.MAX_LENGTH)
+        @Nullable
+        String city) {
 
     ScrollQuery {
         PageQuery.limitOf(size);
+        City.checkedKeyOf(city);
     }
 
     /** Nothing for a first page. */
@@ -24,5 +30,10 @@ record ScrollQuery(
 
     int limit() {
         return PageQuery.limitOf(size);
+    }
+
+    /** Empty for any city. */
+    String cityKey() {
+        return City.keyOf(city);
     }
 }

@@ -24,7 +24,7 @@ import org.springframework.stereotype.Component;
  * This replica's pool, kept current by asking blog-service what has changed. It asks only while ranked lists are being
  * read, and serves what it has while blog-service is down.
  *
- * <p>Now and then it is loaded anew, which brings in what left no recent trace, such as an import or a shop's new type.
+ * <p>Now and then it is loaded anew, which brings in what left no recent trace, such as an import or a shop's new type or city.
  */
 @Component
 public class LivePool implements AutoCloseable {

@@ -2,6 +2,8 @@ package io.tandian.feed.pool;
 
 import static java.util.Objects.requireNonNull;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import io.tandian.common.blog.Like;
 import io.tandian.common.blog.PostSummary;
 import java.util.ArrayList;
@@ -26,6 +28,7 @@ public final class Pool {
     public static final int MAX_LIKES = 100_000;
 
     private static final int TRENDING = 600;
+    private static final int MAX_KEPT_CITIES = 1_000;
     private static final Comparator<PooledPost> BY_TREND =
             Comparator.comparingDouble(PooledPost::trend).thenComparing(PooledPost.OLDEST_FIRST);
 
@@ -43,8 +46,13 @@ public final class Pool {
     private List<PooledPost> trending = List.of();
     private long time;
 
+    /** Readers fill this, several at once, and each update empties it. */
+    private final Cache<String, Listing> cities =
+            Caffeine.newBuilder().maximumSize(MAX_KEPT_CITIES).build();
+
     /** Moves the pool on to a time, and applies the changes. Each list in them is oldest first. */
     public void update(Activity activity, long now) {
+        cities.invalidateAll();
         fadeTo(now);
         activity.posts().forEach(this::put);
         activity.unlikes().forEach(like -> removeLike(LikeKey.of(like)));
@@ -80,6 +88,21 @@ public final class Pool {
     /** The posts that trend most, best first. */
     public List<PooledPost> trending() {
         return trending;
+    }
+
+    /** The posts about shops in the city with this key, or all posts if it is empty. */
+    public Listing in(String city) {
+        if (city.isEmpty()) {
+            return new Listing(city, posts, trending);
+        }
+        return cities.get(city, key -> {
+            List<PooledPost> there =
+                    posts.stream().filter(post -> post.city().equals(key)).toList();
+            return new Listing(
+                    key,
+                    there,
+                    there.stream().sorted(BY_TREND.reversed()).limit(TRENDING).toList());
+        });
     }
 
     /** Oldest first. */

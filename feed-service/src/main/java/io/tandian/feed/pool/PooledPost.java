@@ -51,6 +51,11 @@ public final class PooledPost {
         return summary.typeId();
     }
 
+    /** The key of its shop's city, or empty. */
+    public String city() {
+        return summary.city();
+    }
+
     public Author author() {
         return author;
     }

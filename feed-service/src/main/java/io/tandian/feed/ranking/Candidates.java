@@ -1,6 +1,7 @@
 package io.tandian.feed.ranking;
 
 import io.tandian.feed.pool.Author;
+import io.tandian.feed.pool.Listing;
 import io.tandian.feed.pool.Pool;
 import io.tandian.feed.pool.PooledPost;
 import java.util.Collection;
@@ -33,6 +34,7 @@ final class Candidates {
     private static final int SEARCHED_FOR_TYPES = 3_000;
 
     private final Pool pool;
+    private final Listing listing;
     private final ReaderProfile reader;
     private final Set<Long> refusedIds = new HashSet<>();
     private final Set<PooledPost> chosen = new LinkedHashSet<>(2 * WANTED);
@@ -40,7 +42,8 @@ final class Candidates {
     private int perAuthorLimit = PER_AUTHOR;
     private boolean takesShown;
 
-    private Candidates(Pool pool, ReaderProfile reader) {
+    private Candidates(Pool pool, String city, ReaderProfile reader) {
+        this.listing = pool.in(city);
         this.pool = pool;
         this.reader = reader;
         pool.likedBy(reader.id()).forEach(post -> refusedIds.add(post.id()));
@@ -48,11 +51,11 @@ final class Candidates {
         reader.dismissals().forEach(dismissal -> refusedIds.add(dismissal.postId()));
     }
 
-    static Collection<PooledPost> forYou(Pool pool, Affinities near) {
-        Candidates all = new Candidates(pool, near.reader);
+    static Collection<PooledPost> forYou(Pool pool, String city, Affinities near) {
+        Candidates all = new Candidates(pool, city, near.reader);
         List<Long> types = Affinities.strongest(near.typeShares, FAVOURITE_TYPES, Comparator.naturalOrder());
-        all.take(TRENDING, pool.trending());
-        all.take(NEWEST, newestFirst(pool.posts()));
+        all.take(TRENDING, all.listing.trending());
+        all.take(NEWEST, newestFirst(all.listing.posts()));
         all.take(PER_PERSONAL_SOURCE, all.newestBy(near.reader.followeeIds()));
         all.take(
                 PER_PERSONAL_SOURCE,
@@ -63,25 +66,25 @@ final class Candidates {
         if (!types.isEmpty()) {
             all.take(
                     PER_PERSONAL_SOURCE,
-                    newestFirst(Affinities.last(pool.posts(), SEARCHED_FOR_TYPES)),
+                    newestFirst(Affinities.last(all.listing.posts(), SEARCHED_FOR_TYPES)),
                     post -> types.contains(post.typeId()));
         }
         return all.filled();
     }
 
-    static Collection<PooledPost> trending(Pool pool) {
-        Candidates all = new Candidates(pool, ReaderProfile.GUEST);
-        all.take(WANTED, pool.trending());
+    static Collection<PooledPost> trending(Pool pool, String city) {
+        Candidates all = new Candidates(pool, city, ReaderProfile.GUEST);
+        all.take(WANTED, all.listing.trending());
         return all.filled();
     }
 
     /** Only a small community runs short. Its readers then get the posts that they were shown, and more of each author's. */
     private Collection<PooledPost> filled() {
-        take(WANTED, pool.trending());
-        take(WANTED, newestFirst(pool.posts()));
+        take(WANTED, listing.trending());
+        take(WANTED, newestFirst(listing.posts()));
         takesShown = true;
         for (; chosen.size() < WANTED && perAuthorLimit < 2 * WANTED; perAuthorLimit *= 2) {
-            take(WANTED, newestFirst(pool.posts()));
+            take(WANTED, newestFirst(listing.posts()));
         }
         return chosen;
     }
@@ -105,7 +108,7 @@ final class Candidates {
     }
 
     private boolean isAllowed(PooledPost post) {
-        return post.authorId() != reader.id() && !refusedIds.contains(post.id());
+        return listing.includes(post) && post.authorId() != reader.id() && !refusedIds.contains(post.id());
     }
 
     private List<PooledPost> newestBy(Collection<Long> authorIds) {

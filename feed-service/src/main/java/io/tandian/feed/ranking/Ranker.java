@@ -17,14 +17,22 @@ public final class Ranker {
     /** Puts a post that the reader was shown lately behind every other. */
     private static final double SHOWN_PENALTY = -1_000;
 
+    private static final String ANY_CITY = "";
+
     private Ranker() {}
 
     /** The first places of a reader's list. {@code wasSeen} tells by a post's id whether anybody was shown it. */
     public static List<Pick> forYou(
             Pool pool, ReaderProfile reader, Weights weights, LongPredicate wasSeen, int places) {
+        return forYou(pool, ANY_CITY, reader, weights, wasSeen, places);
+    }
+
+    /** The same within the city that has this key. */
+    public static List<Pick> forYou(
+            Pool pool, String city, ReaderProfile reader, Weights weights, LongPredicate wasSeen, int places) {
         Affinities near = new Affinities(pool, reader);
         List<Scored> scored = new ArrayList<>();
-        for (PooledPost post : Candidates.forYou(pool, near)) {
+        for (PooledPost post : Candidates.forYou(pool, city, near)) {
             double[] features = Feature.valuesFor(post, near);
             double penalty = reader.shownIds().contains(post.id()) ? SHOWN_PENALTY : 0;
             scored.add(new Scored(
@@ -41,7 +49,11 @@ public final class Ranker {
     }
 
     public static List<Pick> trending(Pool pool, int places) {
-        List<Scored> scored = Candidates.trending(pool).stream()
+        return trending(pool, ANY_CITY, places);
+    }
+
+    public static List<Pick> trending(Pool pool, String city, int places) {
+        List<Scored> scored = Candidates.trending(pool, city).stream()
                 .map(post -> new Scored(post, Math.log(post.trend()), Reason.forAnybody(post)))
                 .toList();
         return Variety.arrange(scored, places, each -> false);
@@ -51,7 +63,7 @@ public final class Ranker {
     public static Map<Long, double[]> features(Pool pool, ReaderProfile reader) {
         Affinities near = new Affinities(pool, reader);
         Map<Long, double[]> features = new LinkedHashMap<>();
-        Candidates.forYou(pool, near).forEach(post -> features.put(post.id(), Feature.valuesFor(post, near)));
+        Candidates.forYou(pool, ANY_CITY, near).forEach(post -> features.put(post.id(), Feature.valuesFor(post, near)));
         return features;
     }
 

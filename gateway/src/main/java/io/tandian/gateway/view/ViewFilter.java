@@ -34,7 +34,10 @@ class ViewFilter implements GlobalFilter, Ordered {
             "/feed/trending",
             "/shop/of/type",
             "/shop/of/box",
-            "/shop/of/name");
+            "/shop/of/name",
+            "/search/shops",
+            "/search/posts",
+            "/search/users");
 
     private final ViewBuffer buffer;
     private final Visitors visitors;

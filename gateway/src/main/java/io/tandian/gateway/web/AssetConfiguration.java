@@ -7,7 +7,7 @@ import org.springframework.web.reactive.config.ResourceHandlerRegistry;
 import org.springframework.web.reactive.config.WebFluxConfigurer;
 import org.springframework.web.reactive.resource.EncodedResourceResolver;
 
-/** An asset is named after its content, and has a gzipped copy beside it. */
+/** An asset is named after its content, and has a gzipped copy beside it. The icons of the shops' types keep their names. */
 @Configuration(proxyBeanMethods = false)
 class AssetConfiguration implements WebFluxConfigurer {
 
@@ -19,5 +19,8 @@ class AssetConfiguration implements WebFluxConfigurer {
                         CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable())
                 .resourceChain(false)
                 .addResolver(new EncodedResourceResolver());
+        registry.addResourceHandler("/imgs/types/**")
+                .addResourceLocations("classpath:/types/")
+                .setCacheControl(CacheControl.maxAge(Duration.ofDays(1)).cachePublic());
     }
 }

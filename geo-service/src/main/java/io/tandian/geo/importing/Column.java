@@ -1,16 +1,9 @@
 package io.tandian.geo.importing;
 
-import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
-import cn.hutool.core.util.StrUtil;
-import io.tandian.common.api.ApiException;
-import io.tandian.common.api.ErrorCode;
 import java.text.Normalizer;
 import java.util.Arrays;
-import java.util.Collection;
-import java.util.EnumMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -30,7 +23,19 @@ enum Column {
     SOLD("sold sales 销量 銷量"),
     COMMENTS("comments comment_count review_count 评论数 評論數 点评数"),
     SCORE("score rating stars 评分 評分 星级 星級"),
-    OPEN_HOURS("open_hours opening_hours hours 营业时间 營業時間");
+    OPEN_HOURS("open_hours opening_hours hours 营业时间 營業時間"),
+    CITY("city city_name addr:city 城市 所在城市"),
+    PHONE("phone tel telephone 电话 電話 联系电话 聯絡電話"),
+    STATE("state"),
+
+    /** Both coordinates in one cell, in an order that the cell itself must show. */
+    POSITION("location position coordinates coords wkt geometry geom 坐标 坐標 座標 位置 经纬度 經緯度"),
+    LNG_LAT("lnglat lonlat xy"),
+    LAT_LNG("latlng latlon latlong yx"),
+
+    /** These two are an export's. */
+    EXPORT_ID("tandian_id"),
+    DATUM("datum");
 
     /** A unit in brackets at the end, and anything that is not a letter or a digit. */
     private static final Pattern DECORATION = Pattern.compile("\\([^()]*\\)\\s*$|[^\\p{L}\\p{N}]");
@@ -57,29 +62,13 @@ enum Column {
         return Optional.ofNullable(BY_NAME.get(fold(name)));
     }
 
-    /** Where each known column is among these names. Two for a required column are refused, and else the first wins. */
-    static Map<Column, Integer> locate(List<String> names, List<Column> required) {
-        Map<Column, Integer> places = new EnumMap<>(Column.class);
-        for (int i = 0; i < names.size(); i++) {
-            Optional<Column> column = named(names.get(i));
-            Integer earlier = column.isEmpty() ? null : places.putIfAbsent(column.get(), i);
-            if (earlier != null && required.contains(column.get())) {
-                throw new ApiException(ErrorCode.IMPORT_COLUMN_TWICE, names.get(earlier), names.get(i));
-            }
-        }
-        return places;
+    /** The heading that an export gives it. */
+    String heading() {
+        return names.substring(0, (names + " ").indexOf(' '));
     }
 
-    /** The refusal of a file in which the required columns are not among those found. */
-    static ApiException notFoundAmong(Collection<String> found, List<Column> required) {
-        return new ApiException(
-                ErrorCode.IMPORT_NO_HEADER,
-                found.stream()
-                        .limit(30)
-                        .map(name -> StrUtil.maxLength(name, 40))
-                        .collect(joining(", ", "[", "]")),
-                required.stream()
-                        .map(column -> "[" + column.names.replace(" ", ", ") + "]")
-                        .collect(joining(" + ")));
+    /** Such as {@code [x, lng, lon]}. */
+    String describe() {
+        return "[" + names.replace(" ", ", ") + "]";
     }
 }

@@ -1,8 +1,5 @@
 package io.tandian.geo.importing;
 
-import static java.util.Objects.requireNonNull;
-
-import cn.hutool.core.util.StrUtil;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import java.io.IOException;
@@ -10,8 +7,6 @@ import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.Comparator;
-import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -22,32 +17,19 @@ import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** A table whose header is the first row that names a shop's name and position. Rows count as in a spreadsheet. */
-record CsvFile(Path file, Charset charset) implements ShopFile {
+/** A {@link Table} as text. */
+record CsvFile(Path file, Charset charset, Headings headings) implements ShopFile {
 
-    private static final List<Column> REQUIRED = List.of(Column.NAME, Column.X, Column.Y);
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
-    private static final int MAX_HEADER_ROW = 100;
-
-    private record Header(char separator, long row, List<String> names) {
-
-        long requiredColumns() {
-            return names.stream()
-                    .flatMap(name -> Column.named(name).stream())
-                    .distinct()
-                    .filter(REQUIRED::contains)
-                    .count();
-        }
-    }
 
     @Override
     public void forEachEntry(Consumer<Entry> action) throws IOException {
-        Header header = findHeader();
-        Map<Column, Integer> places = Column.locate(header.names(), REQUIRED);
+        char separator = findSeparator();
+        Table table = new Table(headings);
         // A stray quote runs to the next quote in the file. It shows as a cell with a line that holds a position.
-        Pattern swallowedRow = Pattern.compile("\\n.*\\d[.,]\\d+ *\\Q" + header.separator() + "\\E *-?\\d+[.,]\\d");
+        Pattern swallowedRow = Pattern.compile("\\n.*\\d[.,]\\d+ *\\Q" + separator + "\\E *-?\\d+[.,]\\d");
         try (RowReader text = RowReader.open(file, charset);
-                CSVParser records = parse(text, header.separator())) {
+                CSVParser records = parse(text, separator)) {
             try {
                 for (CSVRecord record : records) {
                     long row = text.endRow();
@@ -57,12 +39,9 @@ record CsvFile(Path file, Charset charset) implements ShopFile {
                                     && swallowedRow.matcher(cell).find())) {
                         throw new ApiException(ErrorCode.IMPORT_QUOTE_OPEN, row);
                     }
-                    if (row > header.row() && widthOf(cells) > 0) {
-                        action.accept(new Entry(
-                                row,
-                                () -> pick(cells, places, header),
-                                column -> header.names().get(requireNonNull(places.get(column)))));
-                    }
+                    table.accept(row, cells)
+                            .ifPresent(entry -> action.accept(new Entry(
+                                    row, () -> requireAligned(entry.cells().get(), cells, table), entry.heading())));
                 }
             } catch (UncheckedIOException e) {
                 if (e.getCause() instanceof CSVException) {
@@ -73,21 +52,19 @@ record CsvFile(Path file, Charset charset) implements ShopFile {
         }
     }
 
-    /** The separator is whichever one makes a header appear. Failing that, the best candidate is named. */
-    private Header findHeader() throws IOException {
-        Header best = new Header(',', 0, List.of());
-        Comparator<Header> likelihood =
-                Comparator.comparingLong(Header::requiredColumns).thenComparingInt(header -> widthOf(header.names()));
+    /** Whichever one makes a header appear. Failing that, the refusal names the best candidate. */
+    private char findSeparator() throws IOException {
+        Table table = new Table(headings);
         for (char separator : SEPARATORS) {
             try (RowReader text = RowReader.open(file, charset);
                     CSVParser records = parse(text, separator)) {
-                for (Iterator<CSVRecord> rows = records.iterator(); text.row() <= MAX_HEADER_ROW && rows.hasNext(); ) {
-                    Header candidate =
-                            new Header(separator, text.endRow(), rows.next().toList());
-                    if (candidate.requiredColumns() == REQUIRED.size()) {
-                        return candidate;
+                for (Iterator<CSVRecord> rows = records.iterator();
+                        text.row() <= Table.MAX_HEADER_ROW && rows.hasNext();
+                        text.endRow()) {
+                    table.consider(rows.next().toList());
+                    if (table.hasHeader()) {
+                        return separator;
                     }
-                    best = likelihood.compare(candidate, best) > 0 ? candidate : best;
                 }
             } catch (UncheckedIOException e) {
                 // With the wrong separator, quotes may not pair up.
@@ -96,7 +73,7 @@ record CsvFile(Path file, Charset charset) implements ShopFile {
                 }
             }
         }
-        throw Column.notFoundAmong(best.names(), REQUIRED);
+        throw table.lackOfHeader();
     }
 
     private static CSVParser parse(Reader text, char separator) throws IOException {
@@ -111,25 +88,13 @@ record CsvFile(Path file, Charset charset) implements ShopFile {
     }
 
     /** A row wider than the header has an unquoted separator in it, so its cells are not where they seem to be. */
-    private static Map<Column, String> pick(List<String> cells, Map<Column, Integer> places, Header header) {
-        Map<Column, String> picked = new EnumMap<>(Column.class);
-        places.forEach((column, place) -> picked.put(column, place < cells.size() ? cells.get(place) : ""));
-        int width = widthOf(header.names());
+    private static Map<Column, String> requireAligned(Map<Column, String> picked, List<String> cells, Table table) {
         // Blank cells at the end are harmless, unless the longitude looks as if a decimal comma had cut it in two.
-        boolean cut = cells.size() > header.names().size()
-                && requireNonNull(picked.get(Column.X)).matches("-?\\d+");
-        if (widthOf(cells) > width || cut) {
-            throw new ApiException(ErrorCode.IMPORT_ROW_TOO_WIDE, cells.size(), width);
+        boolean cut = cells.size() > table.headerCells()
+                && picked.getOrDefault(Column.X, "").matches("-?\\d+");
+        if (Table.widthOf(cells) > table.width() || cut) {
+            throw new ApiException(ErrorCode.IMPORT_ROW_TOO_WIDE, cells.size(), table.width());
         }
         return picked;
-    }
-
-    /** Up to the last cell that is not blank. */
-    private static int widthOf(List<String> cells) {
-        int width = cells.size();
-        while (width > 0 && StrUtil.isBlank(cells.get(width - 1))) {
-            width--;
-        }
-        return width;
     }
 }

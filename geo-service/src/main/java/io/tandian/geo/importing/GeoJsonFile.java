@@ -3,6 +3,7 @@ package io.tandian.geo.importing;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import cn.hutool.core.util.StrUtil;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import java.io.IOException;
@@ -12,7 +13,6 @@ import java.util.EnumMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -25,8 +25,8 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** A FeatureCollection of points. A row is a feature, counted from 1. */
-record GeoJsonFile(Path file, Charset charset) implements ShopFile {
+/** A FeatureCollection of points or polygons. A row is a feature, counted from 1. */
+record GeoJsonFile(Path file, Charset charset, Headings headings) implements ShopFile {
 
     private static final List<Column> REQUIRED = List.of(Column.NAME);
     private static final int MAX_NAMES_REMEMBERED = 100;
@@ -43,20 +43,28 @@ record GeoJsonFile(Path file, Charset charset) implements ShopFile {
     public void forEachEntry(Consumer<Entry> action) throws IOException {
         try (RowReader text = RowReader.open(file, charset);
                 JsonParser json = JSON.createParser(text)) {
-            skipToFeatures(json);
-            Set<String> found = new LinkedHashSet<>();
-            boolean named = false;
-            while (json.nextToken() != JsonToken.END_ARRAY) {
-                JsonNode feature = json.readValueAsTree();
-                List<String> names = List.copyOf(feature.path("properties").propertyNames());
-                named = named
-                        || names.stream().anyMatch(name -> Column.named(name).equals(Optional.of(Column.NAME)));
-                names.stream().limit(MAX_NAMES_REMEMBERED - found.size()).forEach(found::add);
-                action.accept(
-                        new Entry(text.endRow(), () -> cellsOf(feature, names), column -> headingOf(column, names)));
+            if (json.nextToken() != JsonToken.START_OBJECT) {
+                throw malformedAt(json.currentLocation());
             }
-            if (!named && text.row() > 1) {
-                throw Column.notFoundAmong(found, REQUIRED);
+            String system = "?";
+            Boolean inMetres = null;
+            for (String name = json.nextName(); name != null; name = json.nextName()) {
+                if (json.nextToken() == JsonToken.START_ARRAY
+                        && name.equalsIgnoreCase("features")
+                        && inMetres == null) {
+                    inMetres = readFeatures(json, text, action);
+                } else if (name.equals("crs")) {
+                    system = JSON.readTree(json).at("/properties/name").asString(system);
+                } else {
+                    json.skipChildren();
+                }
+            }
+            if (inMetres == null) {
+                throw malformedAt(json.currentLocation());
+            }
+            if (inMetres) {
+                throw new ApiException(
+                        ErrorCode.IMPORT_PROJECTED, StrUtil.maxLength(system.replaceFirst(".*EPSG:+", "EPSG:"), 100));
             }
         } catch (JacksonIOException e) {
             throw e.getCause();
@@ -65,43 +73,48 @@ record GeoJsonFile(Path file, Charset charset) implements ShopFile {
         }
     }
 
-    private static void skipToFeatures(JsonParser json) {
-        if (json.nextToken() == JsonToken.START_OBJECT) {
-            for (String name = json.nextName(); name != null; name = json.nextName()) {
-                if (json.nextToken() == JsonToken.START_ARRAY && name.equalsIgnoreCase("features")) {
-                    return;
-                }
-                json.skipChildren();
-            }
+    /** Returns whether the coordinates of most features are metres. */
+    private boolean readFeatures(JsonParser json, RowReader text, Consumer<Entry> action) {
+        Set<String> found = new LinkedHashSet<>();
+        boolean named = false;
+        long inMetres = 0;
+        while (json.nextToken() != JsonToken.END_ARRAY) {
+            JsonNode feature = json.readValueAsTree();
+            List<String> names = List.copyOf(feature.path("properties").propertyNames());
+            named = named || headings.locate(names, List.of()).containsKey(Column.NAME);
+            names.stream().limit(MAX_NAMES_REMEMBERED - found.size()).forEach(found::add);
+            inMetres += Geometries.isInMetres(feature.path("geometry")) ? 1 : 0;
+            action.accept(new Entry(text.endRow(), () -> cellsOf(feature, names), column -> headingOf(column, names)));
         }
-        throw malformedAt(json.currentLocation());
+        long features = text.row() - 1;
+        if (!named && features > 0) {
+            throw headings.refusalOf(List.copyOf(found), REQUIRED);
+        }
+        return 2 * inMetres > features;
     }
 
-    private static Map<Column, String> cellsOf(JsonNode feature, List<String> names) {
-        JsonNode geometry = feature.path("geometry");
-        if (!geometry.path("type").asString("").equalsIgnoreCase("Point")) {
-            throw new ApiException(ErrorCode.FIELD_WRONG_TYPE, "geometry", "Point");
-        }
+    private Map<Column, String> cellsOf(JsonNode feature, List<String> names) {
+        List<String> coordinates = Geometries.coordinatesOf(feature.path("geometry"));
         Map<Column, String> cells = new EnumMap<>(Column.class);
-        Column.locate(names, REQUIRED)
+        headings.locate(names, REQUIRED)
                 .forEach((column, place) ->
                         cells.put(column, textOf(feature.path("properties").path(names.get(place)))));
-        cells.put(Column.X, textOf(geometry.at("/coordinates/0")));
-        cells.put(Column.Y, textOf(geometry.at("/coordinates/1")));
+        Headings.PAIRS.forEach(cells::remove);
+        cells.put(Column.X, coordinates.get(0));
+        cells.put(Column.Y, coordinates.get(1));
         return cells;
     }
 
-    private static String headingOf(Column column, List<String> names) {
+    private String headingOf(Column column, List<String> names) {
         return column == Column.X || column == Column.Y
                 ? "coordinates"
-                : names.get(requireNonNull(Column.locate(names, REQUIRED).get(column)));
+                : names.get(requireNonNull(headings.locate(names, REQUIRED).get(column)));
     }
 
     /** A list, as of images, is joined by commas. */
     private static String textOf(JsonNode value) {
-        if (value.isFloatingPointNumber() && value.asString().matches("\\d+\\.\\d{3}")) {
-            // A JSON number's point is a decimal point, though in a table 45.125 would be thousands.
-            return value.asString() + "0";
+        if (value.isFloatingPointNumber()) {
+            return Cells.ungrouped(value.asString());
         }
         return value.isArray()
                 ? value.valueStream().map(GeoJsonFile::textOf).collect(joining(","))

@@ -2,19 +2,20 @@ package io.tandian.geo.importing;
 
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
-import java.io.BufferedReader;
 import java.io.FilterReader;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.input.BOMInputStream;
 
 /** A file's text, in which no row may be so long that it fills the heap, as the rest of a file after a stray quote would. */
 final class RowReader extends FilterReader {
 
     private static final int MAX_ROW_CHARACTERS = 1_000_000;
-    private static final int BYTE_ORDER_MARK = 0xFEFF;
 
     private long row = 1;
     private long characters;
@@ -23,19 +24,14 @@ final class RowReader extends FilterReader {
         super(text);
     }
 
-    /** Reading fails on bytes that do not fit the charset. */
+    /** A byte-order mark wins over the given charset. Reading fails on bytes that do not fit. */
     static RowReader open(Path file, Charset charset) throws IOException {
-        BufferedReader text = Files.newBufferedReader(file, charset);
-        try {
-            text.mark(1);
-            if (text.read() != BYTE_ORDER_MARK) {
-                text.reset();
-            }
-        } catch (IOException e) {
-            text.close();
-            throw e;
-        }
-        return new RowReader(text);
+        BOMInputStream bytes = BOMInputStream.builder()
+                .setPath(file)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get();
+        return new RowReader(new InputStreamReader(
+                bytes, Charsets.toCharset(bytes.getBOMCharsetName(), charset).newDecoder()));
     }
 
     /** Says that a row is complete, and returns its number. */

@@ -1,6 +1,8 @@
 package io.tandian.geo.importing;
 
+import io.tandian.common.api.ApiException;
 import java.io.IOException;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -19,4 +21,9 @@ interface ShopFile {
 
     /** Refuses the whole file if it cannot be read to its end. */
     void forEachEntry(Consumer<Entry> action) throws IOException;
+
+    /** What the operator should know of the file as a whole, once it has been read. */
+    default List<ApiException> warnings() {
+        return List.of();
+    }
 }

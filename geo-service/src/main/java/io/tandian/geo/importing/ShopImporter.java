@@ -2,6 +2,7 @@ package io.tandian.geo.importing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toSet;
 
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
@@ -9,7 +10,10 @@ import io.tandian.geo.place.Conversion;
 import io.tandian.geo.shop.DryRun;
 import io.tandian.geo.shop.ShopFields;
 import io.tandian.geo.shop.ShopWriter;
+import io.tandian.geo.shop.Shops;
+import io.tandian.geo.shop.Written;
 import io.tandian.geo.type.ShopTypes;
+import io.tandian.platform.load.Share;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -19,7 +23,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.ToIntFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.stereotype.Service;
@@ -29,42 +34,44 @@ class ShopImporter {
 
     private static final int MAX_ROWS = 500_000;
 
-    /** {@code typeId} is for rows that name no known type, and {@code language} for the reasons in the report. */
+    /** {@code language} is for the reasons in the report. */
     record Options(
             MediaType contentType,
-            @Nullable Long typeId,
+            Headings headings,
+            RowInterpreter.Defaults defaults,
             Conversion conversion,
             boolean dryRun,
             @Nullable String language) {}
 
+    /** A workbook's texts are held in memory. */
+    private final Share workbooks = new Share("workbooks", 1, 4);
+
     private final ShopWriter writer;
+    private final Shops shops;
     private final ShopTypes types;
 
-    ShopImporter(ShopWriter writer, ShopTypes types) {
+    ShopImporter(ShopWriter writer, Shops shops, ShopTypes types) {
         this.writer = writer;
+        this.shops = shops;
         this.types = types;
     }
 
-    /** Reads the file twice, so that one which is refused as a whole has changed nothing. */
     ImportReport importFrom(InputStream body, Options options) throws IOException {
-        if (options.typeId() != null) {
-            types.requireExists(options.typeId());
-        }
+        types.requireStored(Stream.ofNullable(options.defaults().typeId()).collect(toSet()));
         Charset charset = requireNonNullElse(options.contentType().getCharset(), UTF_8);
         Path copy = Files.createTempFile("import-", null);
         try {
             try (OutputStream out = Files.newOutputStream(copy)) {
                 body.transferTo(out);
             }
-            ShopFile file = options.contentType().getSubtype().endsWith("json")
-                    ? new GeoJsonFile(copy, charset)
-                    : new CsvFile(copy, charset);
-            checkWhole(file);
-            if (!options.dryRun()) {
-                return run(file, options, batch -> writer.merge(batch, options.conversion()));
+            if (Files.size(copy) > 0 && Workbook.isOne(copy)) {
+                return importWorkbook(new Workbook(copy, options.headings()), options);
             }
-            DryRun dryRun = writer.dryRun(options.conversion());
-            return run(file, options, dryRun::merge).withPreview(dryRun.preview());
+            return importFile(
+                    options.contentType().getSubtype().endsWith("json")
+                            ? new GeoJsonFile(copy, charset, options.headings())
+                            : new CsvFile(copy, charset, options.headings()),
+                    options);
         } catch (CharacterCodingException e) {
             throw new ApiException(ErrorCode.IMPORT_CHARSET, charset.name());
         } finally {
@@ -72,8 +79,30 @@ class ShopImporter {
         }
     }
 
-    private ImportReport run(ShopFile file, Options options, ToIntFunction<List<ShopFields>> merge) throws IOException {
-        ImportRun run = new ImportRun(new RowInterpreter(types.all(), options.typeId()), merge, options.language());
+    private ImportReport importWorkbook(Workbook file, Options options) throws IOException {
+        workbooks.enter();
+        try {
+            return importFile(file, options);
+        } finally {
+            workbooks.leave();
+        }
+    }
+
+    /** Reads the file twice, so that one which is refused as a whole has changed nothing. */
+    private ImportReport importFile(ShopFile file, Options options) throws IOException {
+        checkWhole(file);
+        if (!options.dryRun()) {
+            return run(file, options, batch -> writer.upsert(batch, options.conversion()));
+        }
+        DryRun dryRun = writer.dryRun(options.conversion());
+        return run(file, options, dryRun::upsert).withPreview(dryRun.preview());
+    }
+
+    private ImportReport run(ShopFile file, Options options, Function<List<ShopFields>, Written> store)
+            throws IOException {
+        ImportRun run = new ImportRun(
+                new RowInterpreter(types.all(), options.defaults(), shops.deployment()), store, options.language());
+        file.warnings().forEach(warning -> run.warn(0, warning));
         file.forEachEntry(run::add);
         return run.finish();
     }

@@ -14,7 +14,7 @@ public enum Datum {
     private static final int REFINEMENTS = 4;
 
     /** Reads a name in any letter case, with or without its dash. */
-    static Datum parse(String name) {
+    public static Datum parse(String name) {
         return Arrays.stream(values())
                 .filter(datum -> datum.name().equalsIgnoreCase(name.replace("-", "")))
                 .findFirst()

@@ -97,7 +97,7 @@ class GeoIndex implements AutoCloseable {
     }
 
     private static GeoScripts.Placement placementOf(Change change, @Nullable Long typeId) {
-        boolean belongs = !change.deleted() && (typeId == null || typeId == change.typeId());
+        boolean belongs = !change.gone() && (typeId == null || typeId == change.typeId());
         return new GeoScripts.Placement(change.id(), belongs ? new Point(change.x(), change.y()) : null);
     }
 

@@ -17,7 +17,7 @@ record NearbyQuery(
         @Schema(description = "In metres", defaultValue = "5000", maximum = "50000") @Nullable
         Double radius,
 
-        @Schema(allowableValues = {"distance", "score", "comments"}) @Nullable
+        @Schema(allowableValues = {"distance", "score", "comments", "rating"}) @Nullable
         String sortBy) {
 
     private static final double DEFAULT_RADIUS = 5_000;

@@ -10,7 +10,8 @@ import org.springframework.util.StringUtils;
 enum ShopOrder {
     DISTANCE,
     SCORE,
-    COMMENTS;
+    COMMENTS,
+    RATING;
 
     static ShopOrder parse(@Nullable String sortBy) {
         if (!StringUtils.hasText(sortBy)) {
@@ -19,7 +20,7 @@ enum ShopOrder {
         return Arrays.stream(values())
                 .filter(order -> order.name().equalsIgnoreCase(sortBy))
                 .findFirst()
-                .orElseThrow(
-                        () -> new ApiException(ErrorCode.FIELD_WRONG_TYPE, "sortBy", "distance | score | comments"));
+                .orElseThrow(() ->
+                        new ApiException(ErrorCode.FIELD_WRONG_TYPE, "sortBy", "distance | score | comments | rating"));
     }
 }

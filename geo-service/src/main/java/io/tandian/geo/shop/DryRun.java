@@ -28,19 +28,21 @@ public final class DryRun {
         this.clock = clock;
     }
 
-    /** Returns how many shops the batch would create. */
-    public int merge(List<ShopFields> entries) {
+    public Written upsert(List<ShopFields> entries) {
+        int changed = 0;
         int before = created.size();
         for (ShopMatcher.Match match : matcher.match(entries, conversion)) {
             ShopRow row = match.row();
             if (row.id == null) {
                 created.add(HexFormat.fromHexDigitsToLong(row.fingerprint, 0, 16));
+            } else if (match.changed()) {
+                changed++;
             }
             if (preview.size() < PREVIEW_SIZE) {
                 preview.putIfAbsent(row.fingerprint, previewOf(row));
             }
         }
-        return created.size() - before;
+        return new Written(created.size() - before, changed);
     }
 
     /** The file's first shops, in the client's datum. One that does not exist yet has the id 0. */

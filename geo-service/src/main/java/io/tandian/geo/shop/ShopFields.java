@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.api.Require;
+import io.tandian.common.geo.City;
 import io.tandian.geo.place.Point;
 import org.jspecify.annotations.Nullable;
 
@@ -29,11 +30,16 @@ public record ShopFields(
         @Schema(minimum = "0", maximum = "50", description = "Ten times the stars") @Nullable
         Integer score,
 
-        @Schema(maxLength = MAX_LINE) @Nullable String openHours) {
+        @Schema(maxLength = MAX_LINE) @Nullable String openHours,
+        @Schema(maxLength = City.MAX_LENGTH) @Nullable String city,
+        @Schema(maxLength = MAX_LINE) @Nullable String phone,
+
+        @Schema(allowableValues = {"open", "closed"}) @Nullable
+        String state) {
 
     public static final int MAX_NAME = 128;
 
-    private static final int MAX_LINE = 255;
+    public static final int MAX_LINE = 255;
     private static final int MAX_IMAGES = 1_500;
     private static final int MAX_SCORE = 50;
 
@@ -45,6 +51,11 @@ public record ShopFields(
         Require.optionalText("area", area, MAX_NAME);
         Require.optionalText("address", address, MAX_LINE);
         Require.optionalText("openHours", openHours, MAX_LINE);
+        Require.optionalText("city", city, City.MAX_LENGTH);
+        Require.optionalText("phone", phone, MAX_LINE);
+        if (state != null) {
+            ShopState.parse(state);
+        }
         Require.between("avgPrice", requireNonNullElse(avgPrice, 0), 0, Integer.MAX_VALUE);
         Require.between("sold", requireNonNullElse(sold, 0), 0, Integer.MAX_VALUE);
         Require.between("comments", requireNonNullElse(comments, 0), 0, Integer.MAX_VALUE);

@@ -10,19 +10,22 @@ import org.apache.ibatis.annotations.Options;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
 import org.apache.ibatis.annotations.Update;
+import org.jspecify.annotations.Nullable;
 
 @Mapper
 interface ShopMapper extends BaseMapper<ShopRow> {
 
-    record Typed(long id, long typeId) {}
+    record Traits(long id, long typeId, @Nullable String city) {}
+
+    record Merge(long id, long intoId) {}
 
     /** Written out, because the generated statement is parsed anew for every row of an import. */
     @Override
     @Insert("""
             INSERT INTO shop (name, type_id, images, area, address, x, y, avg_price, sold, comments, score, open_hours,
-              fingerprint, deleted, revision, created_at, updated_at)
+              city, phone, closed, fingerprint, deleted, revision, created_at, updated_at)
             VALUES (#{name}, #{typeId}, #{images}, #{area}, #{address}, #{x}, #{y}, #{avgPrice}, #{sold}, #{comments},
-              #{score}, #{openHours}, #{fingerprint}, #{deleted}, #{revision}, #{createdAt}, #{updatedAt})
+              #{score}, #{openHours}, #{city}, #{phone}, #{closed}, #{fingerprint}, #{deleted}, #{revision}, #{createdAt}, #{updatedAt})
             """)
     @Options(useGeneratedKeys = true, keyProperty = "id")
     int insert(ShopRow row);
@@ -41,9 +44,9 @@ interface ShopMapper extends BaseMapper<ShopRow> {
 
     @Select("""
             <script>
-            SELECT * FROM shop FORCE INDEX (by_fingerprint) WHERE deleted = FALSE AND fingerprint IN
+            SELECT * FROM shop FORCE INDEX (by_fingerprint) WHERE (deleted = FALSE OR merged_into IS NOT NULL) AND fingerprint IN
             <foreach collection="fingerprints" item="each" open="(" separator="," close=")">#{each}</foreach>
-            ORDER BY id
+            ORDER BY deleted, id
             </script>
             """)
     List<ShopRow> findByFingerprints(@Param("fingerprints") Collection<String> fingerprints);
@@ -51,10 +54,19 @@ interface ShopMapper extends BaseMapper<ShopRow> {
     @Select("SELECT id FROM shop WHERE id > #{id} ORDER BY id LIMIT #{limit}")
     List<Long> findIdsAfter(long id, int limit);
 
-    @Select("""
-            <script>
-            SELECT id, type_id FROM shop WHERE id IN <foreach collection="ids" item="id" open="(" separator="," close=")">#{id}</foreach>
-            </script>
-            """)
-    List<Typed> findTypes(@Param("ids") Collection<Long> ids);
+    @Select("SELECT * FROM shop WHERE id IN (${ids})")
+    List<ShopRow> findAll(@Param("ids") String ids);
+
+    @Select("SELECT * FROM shop WHERE id > #{id} AND deleted = FALSE ORDER BY id LIMIT #{limit}")
+    List<ShopRow> findLiveAfter(long id, int limit);
+
+    @Select("SELECT id, merged_into FROM shop WHERE merged_into IN (${ids}) ORDER BY id")
+    List<Merge> findMergesInto(@Param("ids") String ids);
+
+    @Select(
+            "SELECT asked.id, s.type_id, s.city FROM shop asked JOIN shop s ON s.id = COALESCE(asked.merged_into, asked.id) WHERE asked.id IN (${ids})")
+    List<Traits> findTraits(@Param("ids") String ids);
+
+    @Select("SELECT deployment FROM shop_revision WHERE id = 1")
+    String deployment();
 }

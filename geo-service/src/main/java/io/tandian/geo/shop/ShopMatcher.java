@@ -1,15 +1,15 @@
 package io.tandian.geo.shop;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.function.Function.identity;
-import static java.util.stream.Collectors.toMap;
 
+import io.tandian.common.api.SqlIds;
 import io.tandian.geo.place.Conversion;
 import io.tandian.geo.place.Point;
-import java.time.Clock;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 
@@ -20,17 +20,19 @@ class ShopMatcher {
     /** A shop as the import leaves it. The row of a new shop has no id. */
     record Match(ShopRow row, boolean changed) {}
 
-    private final ShopMapper mapper;
-    private final Clock clock;
+    /** An export and a spreadsheet both round coordinates, which must not move a shop. */
+    private static final double ROUNDING_METRES = 0.1;
 
-    ShopMatcher(ShopMapper mapper, Clock clock) {
+    private final ShopMapper mapper;
+
+    ShopMatcher(ShopMapper mapper) {
         this.mapper = mapper;
-        this.clock = clock;
     }
 
     /**
-     * Applies each entry to the shop that has its name and position, or else to a new one. Every entry has a name, a
-     * position and a known type. The result has each shop once, in the order of the entries.
+     * Applies each entry to the shop that has its id, or else its name and position, or else to a new one. An entry for a shop
+     * that was merged changes nothing, so that a file which is imported again does not bring the duplicate back. Every entry has
+     * a name, a position and a known type. The result has each shop once, in the order of the entries.
      */
     List<Match> match(List<ShopFields> entries, Conversion conversion) {
         List<Point> positions = entries.stream()
@@ -40,17 +42,41 @@ class ShopMatcher {
                 .mapToObj(
                         i -> ShopRow.fingerprintOf(requireNonNull(entries.get(i).name()), positions.get(i)))
                 .toList();
-        Map<String, ShopRow> stored = mapper.findByFingerprints(fingerprints).stream()
-                .collect(toMap(row -> row.fingerprint, identity(), (oldest, newer) -> oldest));
-        Map<String, Shop> before =
-                stored.values().stream().collect(toMap(row -> row.fingerprint, row -> row.toShop(clock)));
-        Map<String, ShopRow> after = new LinkedHashMap<>();
+        Map<Long, ShopRow> byId = namedIn(entries);
+        Map<String, ShopRow> byFingerprint = new HashMap<>();
+        mapper.findByFingerprints(fingerprints)
+                .forEach(row -> byFingerprint.putIfAbsent(row.fingerprint, byId.getOrDefault(row.id, row)));
+
+        Map<ShopRow, List<Object>> before = new LinkedHashMap<>();
         for (int i = 0; i < entries.size(); i++) {
-            after.computeIfAbsent(fingerprints.get(i), fingerprint -> stored.getOrDefault(fingerprint, new ShopRow()))
-                    .apply(entries.get(i), positions.get(i));
+            ShopRow named = byId.get(entries.get(i).id());
+            ShopRow row =
+                    named != null ? named : byFingerprint.computeIfAbsent(fingerprints.get(i), none -> new ShopRow());
+            before.computeIfAbsent(row, ShopRow::importedValues);
+            Point stored = new Point(row.x, row.y);
+            if (!row.deleted) {
+                row.apply(
+                        entries.get(i),
+                        named != null && stored.metresTo(positions.get(i)) < ROUNDING_METRES
+                                ? stored
+                                : positions.get(i));
+            }
         }
-        return after.values().stream()
-                .map(row -> new Match(row, row.id == null || !row.toShop(clock).equals(before.get(row.fingerprint))))
+        return before.entrySet().stream()
+                .map(shop -> new Match(
+                        shop.getKey(),
+                        shop.getKey().id == null
+                                || !shop.getKey().importedValues().equals(shop.getValue())))
                 .toList();
+    }
+
+    private Map<Long, ShopRow> namedIn(List<ShopFields> entries) {
+        List<Long> ids =
+                entries.stream().map(ShopFields::id).filter(Objects::nonNull).toList();
+        Map<Long, ShopRow> rows = new HashMap<>();
+        mapper.findAll(SqlIds.of(ids)).stream()
+                .filter(row -> !row.deleted || row.mergedInto != null)
+                .forEach(row -> rows.put(row.id, row));
+        return rows;
     }
 }

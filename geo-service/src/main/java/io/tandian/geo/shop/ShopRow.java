@@ -3,12 +3,15 @@ package io.tandian.geo.shop;
 import static java.util.Objects.requireNonNullElse;
 
 import cn.hutool.core.util.ObjectUtil;
+import cn.hutool.core.util.StrUtil;
 import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
 import io.tandian.common.api.ApiTime;
 import io.tandian.common.geo.ShopFingerprint;
 import io.tandian.geo.place.Point;
 import java.time.Clock;
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 @TableName("shop")
@@ -40,6 +43,17 @@ final class ShopRow {
     @Nullable
     String openHours;
 
+    @Nullable
+    String city;
+
+    @Nullable
+    String phone;
+
+    boolean closed;
+
+    @Nullable
+    Long mergedInto;
+
     String fingerprint;
     boolean deleted;
     long revision;
@@ -64,10 +78,17 @@ final class ShopRow {
         comments = given(fields.comments(), comments);
         score = given(fields.score(), score);
         openHours = ObjectUtil.defaultIfNull(fields.openHours(), openHours);
+        city = fields.city() == null ? city : StrUtil.trimToNull(fields.city());
+        phone = fields.phone() == null ? phone : StrUtil.trimToNull(fields.phone());
+        closed = fields.state() == null ? closed : ShopState.parse(fields.state()) == ShopState.CLOSED;
         fingerprint = fingerprintOf(name, position);
     }
 
     Shop toShop(Clock clock) {
+        return toShop(clock, null);
+    }
+
+    Shop toShop(Clock clock, @Nullable List<Long> mergedIds) {
         return new Shop(
                 id,
                 name,
@@ -84,7 +105,19 @@ final class ShopRow {
                 openHours,
                 ApiTime.of(createdAt, clock),
                 ApiTime.of(updatedAt, clock),
-                null);
+                null,
+                city,
+                phone,
+                closed ? ShopState.CLOSED : ShopState.OPEN,
+                mergedIds);
+    }
+
+    /** All that an import can change, without the differences in white space that a file does not carry. */
+    List<Object> importedValues() {
+        Stream<String> texts = Stream.of(name, images, area, address, openHours, city, phone)
+                .map(text -> StrUtil.trimToEmpty(text).replaceAll("\\s+", " "));
+        return Stream.<Object>concat(texts, Stream.of(typeId, x, y, avgPrice, sold, comments, score, closed))
+                .toList();
     }
 
     private static <T> T given(@Nullable T value, T current) {

@@ -1,5 +1,7 @@
 package io.tandian.geo.type;
 
+import static java.util.stream.Collectors.toSet;
+
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.redis.ValueKey;
@@ -12,7 +14,7 @@ import org.springframework.stereotype.Service;
 @Service
 public class ShopTypes {
 
-    private static final ValueKey<ShopType[]> KEY = new ValueKey<>("shop-types", ShopType[].class);
+    static final ValueKey<ShopType[]> KEY = new ValueKey<>("shop-types", ShopType[].class);
 
     private final ShopTypeMapper mapper;
     private final ValueCache cache;
@@ -36,9 +38,13 @@ public class ShopTypes {
         return seen.contains(id);
     }
 
-    public void requireExists(long id) {
-        if (all().stream().noneMatch(type -> type.id() == id)) {
-            throw new ApiException(ErrorCode.SHOP_TYPE_UNKNOWN, id);
+    /** From MySQL, so it may be asked in a transaction. */
+    public void requireStored(Set<Long> ids) {
+        Set<Long> stored = mapper.findAll().stream().map(ShopType::id).collect(toSet());
+        for (long id : ids) {
+            if (!stored.contains(id)) {
+                throw new ApiException(ErrorCode.SHOP_TYPE_UNKNOWN, id);
+            }
         }
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.tandian.common.api.ApiException;
+import io.tandian.geo.place.Datum;
 import io.tandian.geo.shop.ShopFields;
 import io.tandian.geo.type.ShopType;
 import java.io.IOException;
@@ -26,8 +27,25 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ShopFileTest {
 
     private static final List<ShopFields> SHOPS = List.of(
-            new ShopFields(null, "面馆, \"老\"店", 1L, null, null, null, 120.15, 30.25, 1200, null, null, 45, null),
-            new ShopFields(null, "Bar 8", 8L, null, null, null, -0.5, 51.0, null, null, null, null, null));
+            new ShopFields(
+                    null,
+                    "面馆, \"老\"店",
+                    1L,
+                    null,
+                    null,
+                    null,
+                    120.15,
+                    30.25,
+                    1200,
+                    null,
+                    null,
+                    45,
+                    null,
+                    null,
+                    null,
+                    null),
+            new ShopFields(
+                    null, "Bar 8", 8L, null, null, null, -0.5, 51.0, null, null, null, null, null, null, null, null));
 
     private static final String CLEAN = """
             name,type,x,y,avgPrice,score
@@ -35,7 +53,10 @@ class ShopFileTest {
             Bar 8,酒吧,-0.5,51,,
             """;
 
-    private final RowInterpreter interpreter = new RowInterpreter(List.of(new ShopType(8, "酒吧", "", 1)), 1L);
+    private final RowInterpreter interpreter = new RowInterpreter(
+            List.of(new ShopType(8, "酒吧", "", 1)), new RowInterpreter.Defaults(1L, null, Datum.GCJ02), "here");
+
+    private final List<String> warnings = new ArrayList<>();
 
     @TempDir
     private Path directory;
@@ -63,16 +84,17 @@ class ShopFileTest {
     @ParameterizedTest
     @MethodSource("tables")
     void everySpellingOfATableGivesTheSameShops(String text) throws IOException {
-        assertThat(read(new CsvFile(save(text, UTF_8), UTF_8))).isEqualTo(SHOPS);
+        assertThat(read(new CsvFile(save(text, UTF_8), UTF_8, Headings.KNOWN))).isEqualTo(SHOPS);
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"GBK", "UTF-16"})
+    @ValueSource(strings = {"GBK", "UTF-16LE"})
     void anotherCharsetWorksOnceItIsNamed(Charset charset) throws IOException {
         Path file = save(CLEAN, charset);
 
-        assertThat(read(new CsvFile(file, charset))).isEqualTo(SHOPS);
-        assertThatThrownBy(() -> read(new CsvFile(file, UTF_8))).isInstanceOf(CharacterCodingException.class);
+        assertThat(read(new CsvFile(file, charset, Headings.KNOWN))).isEqualTo(SHOPS);
+        assertThatThrownBy(() -> read(new CsvFile(file, UTF_8, Headings.KNOWN)))
+                .isInstanceOf(CharacterCodingException.class);
     }
 
     @Test
@@ -87,10 +109,10 @@ class ShopFileTest {
                 ], "type": "FeatureCollection"}
                 """;
 
-        List<Object> rows = read(new GeoJsonFile(save(text, UTF_8), UTF_8));
+        List<Object> rows = read(new GeoJsonFile(save(text, UTF_8), UTF_8, Headings.KNOWN));
 
         assertThat(rows.subList(0, 2)).isEqualTo(SHOPS);
-        assertThat(rows.subList(2, 4)).allMatch(row -> row.toString().matches("[34]: geometry .* Point."));
+        assertThat(rows.subList(2, 4)).allMatch(row -> row.toString().matches("[34]: geometry .* MultiPolygon."));
     }
 
     @ParameterizedTest
@@ -107,7 +129,7 @@ class ShopFileTest {
     void aBadRowIsRefusedAloneWithItsNumberAndCause(String row, String cause) throws IOException {
         Path file = save("A title\nname,x,y,score\n\n" + row + "\nb,1,2\n", UTF_8);
 
-        List<Object> rows = read(new CsvFile(file, UTF_8));
+        List<Object> rows = read(new CsvFile(file, UTF_8, Headings.KNOWN));
 
         assertThat(rows.get(0)).asString().startsWith("4: ").contains(cause);
         assertThat(rows.get(1)).isInstanceOf(ShopFields.class);
@@ -130,12 +152,13 @@ class ShopFileTest {
             {"features": [{"properties": {"label": 1}}]}  | [label]
             """)
     void geoJsonThatCannotBeReadIsRefusedWithTheCause(String text, String cause) {
-        assertThatThrownBy(() -> read(new GeoJsonFile(save(text, UTF_8), UTF_8)))
+        assertThatThrownBy(() -> read(new GeoJsonFile(save(text, UTF_8), UTF_8, Headings.KNOWN)))
                 .hasMessageContaining(cause);
     }
 
     private void assertRefused(String text, String... causes) {
-        assertThatThrownBy(() -> read(new CsvFile(save(text, UTF_8), UTF_8))).hasMessageContainingAll(causes);
+        assertThatThrownBy(() -> read(new CsvFile(save(text, UTF_8), UTF_8, Headings.KNOWN)))
+                .hasMessageContainingAll(causes);
     }
 
     private Path save(String text, Charset charset) throws IOException {
@@ -147,7 +170,7 @@ class ShopFileTest {
         List<Object> rows = new ArrayList<>();
         file.forEachEntry(entry -> {
             try {
-                rows.add(interpreter.interpret(entry.cells().get()));
+                rows.add(interpreter.interpret(entry.cells().get(), warning -> warnings.add(warning.message("en"))));
             } catch (ApiException refusal) {
                 rows.add(entry.number() + ": " + refusal.getMessage());
             }

@@ -113,7 +113,7 @@ class SearchIT extends GeoFixture {
     @Test
     void aCrowdAtOneSpotIsPagedByIdWithNoRepeatOrGap() {
         town = new Point(120, 30);
-        writer.merge(
+        writer.upsert(
                 IntStream.range(0, 620)
                         .mapToObj(i -> fields(null, "s" + i, 1, town, 0, 0))
                         .toList(),
@@ -191,6 +191,7 @@ class SearchIT extends GeoFixture {
             case DISTANCE -> shop -> Math.round(1_000 * metres(centre, shop.at()));
             case SCORE -> shop -> -shop.score();
             case COMMENTS -> shop -> -shop.comments();
+            case RATING -> shop -> 0;
         };
         assertThat(allPages(area, typeId, order, random.nextInt(3, 20)))
                 .as("%s of type %s by %s", area, typeId, order)

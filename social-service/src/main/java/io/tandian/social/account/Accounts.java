@@ -159,4 +159,9 @@ public class Accounts {
     private Map<Long, UserCard> loadCards(Collection<Long> ids) {
         return mapper.findAll(ids).stream().collect(toMap(Account::id, Account::toCard));
     }
+
+    /** Straight from MySQL, for a caller who must not fill the cache. */
+    public Collection<UserCard> storedCards(List<Long> ids) {
+        return loadCards(ids).values();
+    }
 }

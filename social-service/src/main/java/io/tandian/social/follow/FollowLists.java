@@ -3,6 +3,7 @@ package io.tandian.social.follow;
 import io.tandian.common.api.CursorPage;
 import io.tandian.common.api.CursorQuery;
 import io.tandian.common.api.PageQuery;
+import io.tandian.common.api.SqlIds;
 import io.tandian.common.social.ListedUser;
 import io.tandian.common.social.Relations;
 import io.tandian.common.visibility.Avoided;
@@ -11,7 +12,6 @@ import io.tandian.social.account.Accounts;
 import io.tandian.social.avoidance.Avoidances;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.springframework.stereotype.Service;
 
 /** Lists of users from the follow graph, as one reader sees them. */
@@ -38,8 +38,8 @@ public class FollowLists {
         if (common.isEmpty()) {
             return List.of();
         }
-        String ids = common.stream().map(Object::toString).collect(Collectors.joining(","));
-        return list(reader, blocks, mapper.findVisible(reader, blocks, ids, page.offset(), page.limit()));
+
+        return list(reader, blocks, mapper.findVisible(reader, blocks, SqlIds.of(common), page.offset(), page.limit()));
     }
 
     CursorPage<ListedUser> followers(Reader reader, long userId, CursorQuery query) {
@@ -63,7 +63,7 @@ public class FollowLists {
     }
 
     public Relations relations(long readerId, List<Long> userIds) {
-        return userIds.isEmpty()
+        return userIds.isEmpty() || readerId == Reader.GUEST.id()
                 ? Relations.NONE
                 : new Relations(sets.among(readerId, userIds), mapper.findFollowersAmong(readerId, userIds));
     }
@@ -79,7 +79,8 @@ public class FollowLists {
                         page.stream().map(FollowMapper.Link::userId).toList()));
     }
 
-    private List<ListedUser> list(Reader reader, Avoided blocks, List<Long> userIds) {
+    /** Those of the users whom the reader may see, in their order. */
+    public List<ListedUser> list(Reader reader, Avoided blocks, List<Long> userIds) {
         return ListedUser.listOf(reader, blocks, accounts.cards(userIds), relations(reader.id(), userIds));
     }
 }

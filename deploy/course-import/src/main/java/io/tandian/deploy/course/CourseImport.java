@@ -3,6 +3,7 @@ package io.tandian.deploy.course;
 import io.lettuce.core.RedisClient;
 import io.lettuce.core.RedisException;
 import io.lettuce.core.RedisURI;
+import io.tandian.common.blog.ShopPostSnapshot;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -97,6 +98,7 @@ public final class CourseImport {
             }
             posts.recount();
             users.requestPostCounts();
+            geo.requestSnapshot(ShopPostSnapshot.REQUESTED);
             return tallies;
         }
     }

@@ -107,6 +107,6 @@ final class PostImport {
         String likers = "(SELECT COUNT(*) FROM post_like WHERE post_id = post.id)";
         blog.execute(
                 "UPDATE post SET liked_base = GREATEST(liked - %1$s, 0), liked = liked_base + %1$s, ".formatted(likers)
-                        + "comments = (SELECT COUNT(*) FROM post_comment WHERE post_id = post.id)");
+                        + "comments = (SELECT COUNT(*) FROM post_comment WHERE post_id = post.id), changed_at = changed_at");
     }
 }

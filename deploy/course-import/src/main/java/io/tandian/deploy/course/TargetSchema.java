@@ -1,5 +1,7 @@
 package io.tandian.deploy.course;
 
+import io.tandian.common.blog.PostSnapshotRequested;
+import io.tandian.common.event.EventType;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -28,6 +30,13 @@ final class TargetSchema implements AutoCloseable {
                 statement.execute(sql);
             }
         }
+    }
+
+    /** Has the schema's service ask blog-service for all posts, since imported ones raise no events. */
+    void requestSnapshot(EventType<PostSnapshotRequested> request) throws SQLException {
+        execute(
+                "INSERT INTO outbox (topic, tag, body, created_at, due_at) VALUES ('%s', '%s', '{\"afterId\":0}', UNIX_TIMESTAMP() * 1000, 0)"
+                        .formatted(request.topic(), request.tag()));
     }
 
     List<String> column(String query) throws SQLException {

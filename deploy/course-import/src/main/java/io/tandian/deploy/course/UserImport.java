@@ -2,7 +2,6 @@ package io.tandian.deploy.course;
 
 import io.tandian.common.api.Require;
 import io.tandian.common.blog.PostSnapshotRequested;
-import io.tandian.common.event.EventType;
 import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.Arrays;
@@ -114,9 +113,6 @@ final class UserImport {
 
     /** The imported posts raised no events, so social-service is made to ask blog-service for them. */
     void requestPostCounts() throws SQLException {
-        EventType<PostSnapshotRequested> request = PostSnapshotRequested.TYPE;
-        social.execute(
-                "INSERT INTO outbox (topic, tag, body, created_at, due_at) VALUES ('%s', '%s', '{\"afterId\":0}', UNIX_TIMESTAMP() * 1000, 0)"
-                        .formatted(request.topic(), request.tag()));
+        social.requestSnapshot(PostSnapshotRequested.TYPE);
     }
 }

@@ -139,7 +139,17 @@ record Demo(PropertiesFile state, ApiClient gateway, OperatorCodes codes, Consum
                 post.author(),
                 "/blog",
                 post.title(),
-                Map.of("title", post.title(), "content", post.content(), "shopId", shopId, "images", pictures(post)));
+                Map.of(
+                        "title",
+                        post.title(),
+                        "content",
+                        post.content(),
+                        "shopId",
+                        shopId,
+                        "rating",
+                        shopId == 0 ? 0 : post.rating(),
+                        "images",
+                        pictures(post)));
     }
 
     private String icon(DemoContent.User user) {

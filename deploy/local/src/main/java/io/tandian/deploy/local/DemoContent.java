@@ -1,6 +1,7 @@
 package io.tandian.deploy.local;
 
 import io.tandian.deploy.local.DemoPicture.Dish;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -32,7 +33,7 @@ final class DemoContent {
         }
 
         Map<String, Object> fields() {
-            return Map.of(
+            Map<String, Object> fields = new HashMap<>(Map.of(
                     "name",
                     name,
                     "typeId",
@@ -52,7 +53,9 @@ final class DemoContent {
                     "comments",
                     comments,
                     "openHours",
-                    "10:00-22:00");
+                    "10:00-22:00"));
+            fields.putAll(Map.of("city", "杭州", "state", equals(CLOSED_SHOP) ? "closed" : "open"));
+            return fields;
         }
     }
 
@@ -60,6 +63,11 @@ final class DemoContent {
         Post {
             title = "【演示】" + title;
             content = content + "\n（演示数据：店铺和经历均为虚构。）";
+        }
+
+        /** The better liked a post is, the more stars it gives. */
+        int rating() {
+            return Math.min(5, 3 + (likers.size() + 1) / 2);
         }
     }
 
@@ -106,6 +114,8 @@ final class DemoContent {
     private static final Shop HOTPOT_SHOP = new Shop("铜炉火锅", 1, 2100, -1300, 120, 48, 731);
     private static final Shop CAKE_SHOP = new Shop("桂花糕铺", 1, 400, 2600, 15, 45, 64);
 
+    private static final Shop CLOSED_SHOP = new Shop("搬走的面馆", 1, 60, 340, 20, 39, 12);
+
     /** What is drawn for a shop and for the posts about it. */
     static final Map<Shop, Dish> DISHES = Map.of(
             NOODLE_SHOP,
@@ -131,6 +141,7 @@ final class DemoContent {
             DINER,
             HOTPOT_SHOP,
             CAKE_SHOP,
+            CLOSED_SHOP,
             new Shop("跑调 KTV", 2, 900, -500, 90, 42, 203),
             new Shop("一剪美发", 3, -600, -300, 85, 45, 96),
             new Shop("早起健身房", 4, 1300, 1100, 60, 46, 128),

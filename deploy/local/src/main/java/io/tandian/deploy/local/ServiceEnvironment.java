@@ -27,6 +27,8 @@ record ServiceEnvironment(Node service, Home home, Settings settings) {
         variables.putAll(settings.variables());
         variables.keySet().removeIf(name -> name.matches("TANDIAN_(REDIS|NACOS|ROCKETMQ)_.*"));
         variables.putAll(network());
+        variables.put(
+                "TANDIAN_SEARCH_DIRECTORY", home.data(service).resolve("search").toString());
         variables.putAll(redis());
         if (service.part().hasSchema()) {
             variables.putAll(mysql());

@@ -24,7 +24,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** {@code ./tandian import-shops}: sends a file to a gateway, and reports on it. */
 record ShopImport(Path file, Map<String, String> options) {
-    private static final List<String> OPTIONS = List.of("--type", "--charset", "--datum");
+    private static final List<String> OPTIONS = List.of("--type", "--charset", "--datum", "--city", "--columns");
     private static final Duration PROGRESS_INTERVAL = Duration.ofSeconds(2);
 
     /** A relative file is meant from {@code directory}. */
@@ -69,10 +69,20 @@ record ShopImport(Path file, Map<String, String> options) {
     }
 
     private HttpRequest request(URI gateway, String token) {
-        var type = file.toString().toLowerCase(Locale.ROOT).endsWith("json") ? "application/geo+json" : "text/csv";
+        var type = switch (file.toString().toLowerCase(Locale.ROOT).replaceFirst(".*\\.", "")) {
+            case "json", "geojson" -> "application/geo+json";
+            case "xlsx" -> "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+            case "xls" -> "application/vnd.ms-excel";
+            default -> "text/csv";
+        };
         try {
-            return HttpRequest.newBuilder(URI.create("%s/shop/import?typeId=%s&datum=%s"
-                            .formatted(gateway, option("--type", ""), option("--datum", ""))))
+            return HttpRequest.newBuilder(URI.create("%s/shop/import?typeId=%s&datum=%s&city=%s&columns=%s"
+                            .formatted(
+                                    gateway,
+                                    option("--type", ""),
+                                    option("--datum", ""),
+                                    option("--city", ""),
+                                    option("--columns", ""))))
                     .timeout(Duration.ofMinutes(16))
                     .header("authorization", token)
                     .header("Accept-Language", "en")
@@ -91,8 +101,11 @@ record ShopImport(Path file, Map<String, String> options) {
 
     private static String report(JsonNode envelope) {
         if (!envelope.path("success").asBoolean()) {
-            var hint =
-                    envelope.path("errorCode").asString("").equals("IMPORT_CHARSET") ? " Here, add --charset GBK." : "";
+            var hint = switch (envelope.path("errorCode").asString("")) {
+                case "IMPORT_CHARSET" -> " Here, add --charset GBK.";
+                case "IMPORT_NO_HEADER" -> " Here, add --columns name:HEADING,x:HEADING,y:HEADING.";
+                default -> "";
+            };
             throw new StackException(envelope.path("errorMsg").asString("The import failed.") + hint);
         }
         var report = envelope.path("data");
@@ -101,7 +114,21 @@ record ShopImport(Path file, Map<String, String> options) {
                         .map(row -> "row %s: %s%n"
                                 .formatted(row.path("row"), row.path("reason").asString()))
                         .collect(joining())
-                + "%s created, %s updated, %d rejected"
-                        .formatted(report.path("created"), report.path("updated"), rejected.size());
+                + report.path("warnings")
+                        .valueStream()
+                        .map(warning -> "warning%s: %s%n"
+                                .formatted(
+                                        warning.path("row").asLong() == 0
+                                                ? ""
+                                                : " for %s rows, from row %s"
+                                                        .formatted(warning.path("rows"), warning.path("row")),
+                                        warning.path("reason").asString()))
+                        .collect(joining())
+                + "%s created, %s updated (%d changed), %d rejected"
+                        .formatted(
+                                report.path("created"),
+                                report.path("updated"),
+                                report.path("changed").asLong(0),
+                                rejected.size());
     }
 }

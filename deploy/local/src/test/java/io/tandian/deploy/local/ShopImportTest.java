@@ -34,10 +34,14 @@ class ShopImportTest {
                 "--charset",
                 "GBK",
                 "--datum",
-                "wgs84");
+                "wgs84",
+                "--columns",
+                "x:E");
 
-        assertThat(received).containsExactly("/shop/import?typeId=3&datum=wgs84", "text/csv; charset=GBK", "rows");
-        assertThat(report.lines()).containsExactly("row 7: why", "2 created, 1 updated, 1 rejected");
+        assertThat(received)
+                .containsExactly(
+                        "/shop/import?typeId=3&datum=wgs84&city=&columns=x%3AE", "text/csv; charset=GBK", "rows");
+        assertThat(report.lines()).containsExactly("row 7: why", "2 created, 1 updated (0 changed), 1 rejected");
     }
 
     @Test

@@ -1,4 +1,4 @@
-package io.tandian.platform.screening;
+package io.tandian.platform.text;
 
 import com.ibm.icu.text.Normalizer2;
 import com.ibm.icu.text.Transliterator;
@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
  *
  * @param afterGap the places in {@code letters} before which something visible, such as a space, was left out
  */
-record FoldedText(String letters, BitSet afterGap) {
+public record FoldedText(String letters, BitSet afterGap) {
 
     private static final Normalizer2 CASE_AND_WIDTH = Normalizer2.getNFKCCasefoldInstance();
     private static final Normalizer2 ACCENTS_APART = Normalizer2.getNFDInstance();
@@ -20,7 +20,7 @@ record FoldedText(String letters, BitSet afterGap) {
     /** One character at a time, so that a word is folded alike whatever stands around it. There are under 100,000. */
     private static final Map<Integer, String> IDEOGRAPHS = new ConcurrentHashMap<>();
 
-    static FoldedText of(String text) {
+    public static FoldedText of(String text) {
         // The first step also drops invisible characters.
         String plain = ACCENTS_APART.normalize(CASE_AND_WIDTH.normalize(text));
         StringBuilder letters = new StringBuilder(plain.length());
@@ -39,7 +39,7 @@ record FoldedText(String letters, BitSet afterGap) {
     }
 
     /** Whether a word may begin or end at this place. It may anywhere but inside a run of Latin letters, or of digits. */
-    boolean isBoundary(int place) {
+    public boolean isBoundary(int place) {
         if (place == 0 || place == letters.length() || afterGap.get(place)) {
             return true;
         }

@@ -22,6 +22,12 @@ RUN java -Djarmode=tools -jar "${SERVICE:?name one with --build-arg}/target/$SER
     extract --layers --application-filename service.jar --destination /layers
 
 FROM eclipse-temurin:25-jre-noble
+ARG SERVICE
+RUN if [ "$SERVICE" = blog-service ]; then \
+      apt-get update \
+      && apt-get install --yes --no-install-recommends libvips-tools libheif-plugin-libde265 libheif-plugin-dav1d \
+      && rm -rf /var/lib/apt/lists/*; \
+    fi
 # A volume that is mounted on /images takes that folder's owner.
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /tmp tandian \
     && install --directory --owner 10001 --group 10001 /images

@@ -52,6 +52,7 @@
     <lucene.version>9.12.3</lucene.version>
     <poi.version>5.5.1</poi.version>
     <jts.version>1.20.0</jts.version>
+    <uap-java.version>1.6.1</uap-java.version>
     <mybatis-plus.version>3.5.17</mybatis-plus.version>
     <nullaway.version>0.14.4</nullaway.version>
     <palantir-java-format.version>2.103.0</palantir-java-format.version>
@@ -120,6 +121,11 @@
         <groupId>org.locationtech.jts</groupId>
         <artifactId>jts-core</artifactId>
         <version>${jts.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.ua-parser</groupId>
+        <artifactId>uap-java</artifactId>
+        <version>${uap-java.version}</version>
       </dependency>
       <dependency>
         <groupId>com.ibm.icu</groupId>

@@ -11,8 +11,6 @@
   <description>Posts, likes, comments and photos</description>
 
   <properties>
-    <thumbnailator.version>0.4.21</thumbnailator.version>
-    <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
     <!-- The heap that the service runs in, so that the tests show that large photos fit. -->
     <test.heap>384m</test.heap>
   </properties>
@@ -79,21 +77,6 @@
       <groupId>software.amazon.awssdk</groupId>
       <artifactId>apache5-client</artifactId>
       <version>${aws-sdk.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>net.coobird</groupId>
-      <artifactId>thumbnailator</artifactId>
-      <version>${thumbnailator.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-jpeg</artifactId>
-      <version>${twelvemonkeys.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.twelvemonkeys.imageio</groupId>
-      <artifactId>imageio-webp</artifactId>
-      <version>${twelvemonkeys.version}</version>
     </dependency>
     <dependency>
       <groupId>org.apache.lucene</groupId>

@@ -20,5 +20,6 @@ require_java() {
 }
 
 list_tools() {
-  printf '%-6s %s\n' java "$(command -v java)" mysql "$(find_program mysqld mariadbd)" redis "$(find_program redis-server)"
+  printf '%-6s %s\n' java "$(command -v java)" mysql "$(find_program mysqld mariadbd)" redis "$(find_program redis-server)" \
+    vips "$(find_program vips)"
 }

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Finds or installs the programs that do not come through Maven. Sourced by ./tandian.
-# Tools.java looks for MySQL and Redis in the same order.
+# Tools.java looks for MySQL, Redis and libvips in the same order.
 
 TOOLS=$TANDIAN_HOME/tools
 
@@ -21,7 +21,7 @@ use_installed_java() {
 find_program() {
   local directories directory name
   IFS=: read -r -a directories <<<"$PATH"
-  for directory in "$TOOLS/mysql/bin" "$TOOLS/redis/bin" "$TOOLS/seaweedfs/bin" "${directories[@]}" /usr/sbin; do
+  for directory in "$TOOLS/mysql/bin" "$TOOLS/redis/bin" "$TOOLS/seaweedfs/bin" "$TOOLS/vips/bin" "${directories[@]}" /usr/sbin; do
     for name in "$@"; do
       if [[ -n $directory && -f $directory/$name && -x $directory/$name ]]; then
         echo "$directory/$name"
@@ -72,7 +72,31 @@ require_tools() {
   require_java
   has_mysql || install_tool mysql 'MySQL 8 or MariaDB 10.6, or newer' 'mysql-server=8.4' 'mariadb-server-core mariadb-client-core' mysql
   has_redis || install_tool redis 'Redis 7 or newer' redis-server redis-tools redis
+  want_vips
   require_node
+}
+
+has_vips() {
+  find_program vips >/dev/null && find_program vipsheader >/dev/null
+}
+
+# Debian's build comes first where no password is needed, since conda-forge's takes over 600 MB.
+# From Debian 13 and Ubuntu 24.04 on, the decoders of HEIC and AVIF are packages of their own.
+install_vips() {
+  has_vips && return
+  if [[ $EUID -ne 0 ]] && install_from_conda vips libvips; then
+    return
+  fi
+  if install_from_apt libvips-tools; then
+    ! apt-cache show libheif-plugin-libde265 >/dev/null 2>&1 || install_from_apt 'libheif-plugin-libde265 libheif-plugin-dav1d'
+    return
+  fi
+  [[ $EUID -eq 0 ]] && install_from_conda vips libvips
+}
+
+# Everything but photos works without it.
+want_vips() {
+  install_vips || say "Cannot install libvips, so uploads will be refused. Install libvips-tools with apt, or vips with brew."
 }
 
 # Debian has no package of it.
@@ -86,7 +110,8 @@ require_seaweedfs() {
 
 list_tools() {
   printf '%-6s %s\n' java "$(command -v java)" maven "$(command -v mvn)" \
-    mysql "$(find_program mysqld mariadbd)" redis "$(find_program redis-server)" node "$(command -v node)"
+    mysql "$(find_program mysqld mariadbd)" redis "$(find_program redis-server)" node "$(command -v node)" \
+    vips "$(find_program vips)"
 }
 
 # install_tool TOOL DESCRIPTION CONDA_PACKAGES APT_PACKAGES BREW_PACKAGES

@@ -38,8 +38,8 @@ spec:
                 secretKeyRef: { name: tandian, key: screening-webhook-token, optional: true }
           resources:
             requests: { cpu: 500m, memory: 640Mi }
-            # A large progressive JPEG is decoded outside the heap.
-            limits: { cpu: "2", memory: 1536Mi }
+            # Two photos are decoded at once, each by a child process that may take up to 1 GB.
+            limits: { cpu: "2", memory: 3Gi }
 ---
 apiVersion: policy/v1
 kind: PodDisruptionBudget

@@ -11,6 +11,10 @@ tandian:
     reports-per-hour: ${TANDIAN_LIMITS_REPORTS:30}
   images:
     directory: ${TANDIAN_IMAGES_DIRECTORY:images}
+    vips-path: ${TANDIAN_VIPS_PATH:${PATH:/usr/bin}}
+    decoding-time: 25s
+    limits-enabled: ${TANDIAN_LIMITS_ENABLED:true}
+    megabytes-per-day: ${TANDIAN_LIMITS_UPLOAD_MEGABYTES:1000}
     s3:
       bucket: ${TANDIAN_S3_BUCKET:}
       endpoint: ${TANDIAN_S3_ENDPOINT:}
@@ -20,7 +24,7 @@ tandian:
       secret-key: ${TANDIAN_S3_SECRET_KEY:}
 
 # An upload that is refused unread is still drained, so that the client gets the answer and not a reset.
-server.tomcat.max-swallow-size: 21MB
+server.tomcat.max-swallow-size: 51MB
 
 spring:
   application.name: blog-service
@@ -38,5 +42,5 @@ spring:
   # One thread for the outbox, which long sweeps, erasing, measuring images or a slow checker must not hold up.
   task.scheduling.pool.size: 6
   servlet.multipart:
-    max-file-size: 20MB
-    max-request-size: 21MB
+    max-file-size: 50MB
+    max-request-size: 51MB

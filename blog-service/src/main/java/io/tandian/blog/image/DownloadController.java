@@ -66,9 +66,10 @@ class DownloadController {
         String served = "/imgs/blogs" + path;
         int width = requireNonNullElse(w, 0);
         boolean isPublic = access.requireVisible(Reader.of(caller), served);
-        response.setHeader(HttpHeaders.CACHE_CONTROL, isPublic ? FOR_A_YEAR.getHeaderValue() : PRIVATE);
-        if (new ServletWebRequest(request, response)
-                .checkNotModified(Sha256.hex(served + "?" + width).substring(0, 16))) {
+        // What may be the original in a thumbnail's place must not be kept as the thumbnail.
+        boolean isFinal = width == 0 || files.canDraw();
+        response.setHeader(HttpHeaders.CACHE_CONTROL, isPublic && isFinal ? FOR_A_YEAR.getHeaderValue() : PRIVATE);
+        if (isFinal && new ServletWebRequest(request, response).checkNotModified(Sha256.hex(served + "?" + width).substring(0, 16))) {
             return;
         }
         if (width != 0) {

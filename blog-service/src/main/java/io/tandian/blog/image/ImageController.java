@@ -36,17 +36,10 @@ class ImageController {
     @Concurrency(Concurrency.WIDE)
     Result<String> upload(
             Caller caller, @RequestPart MultipartFile file, @RequestParam(defaultValue = "false") boolean keep)
-            throws IOException {
-        if (file.isEmpty()) {
+            { if (file.isEmpty()) {
             throw new ApiException(ErrorCode.FIELD_MISSING, "file");
         }
-        Path received = Files.createTempFile("upload-", null);
-        try {
-            file.transferTo(received);
-            return Result.ok(images.upload(caller.id(), received, keep).uploadPath());
-        } finally {
-            Files.delete(received);
-        }
+        return Result.ok(images.upload(caller.id(), file::transferTo, keep).uploadPath());
     }
 
     @Operation(summary = "Delete my upload, if no post uses it")

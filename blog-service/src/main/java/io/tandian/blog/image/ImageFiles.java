@@ -49,19 +49,24 @@ class ImageFiles {
         return openOrDraw(key(path), () -> redrawImported(path));
     }
 
+    /** Without libvips, the original stands in for one that is missing. */
     StoredFile thumbnail(String path, int width) {
         if (!WIDTHS.contains(width)) {
             throw new ApiException(ErrorCode.IMAGE_WIDTH_INVALID, WIDTHS);
         }
-        return openOrDraw(key(path, width), () -> photos.thumbnail(wholeOriginal(path), width));
+        return canDraw()
+                ? openOrDraw(key(path, width), () -> photos.thumbnail(wholeOriginal(path), width))
+                : store.open(key(path, width)).orElseGet(() -> original(path));
+    }
+
+    boolean canDraw() {
+        return photos.canDraw();
     }
 
     /** Nothing if there is no such file. An imported photo is measured without being redrawn. */
     Optional<Size> size(String path) {
-        return store.open(key(path))
-                .or(() -> store.open(importedKey(path)))
-                .map(StoredFile::readAll)
-                .map(photos::sizeOf);
+        return store.open(key(path)).map(stored -> photos.sizeOf(Photo.ofStored(stored.readAll())))
+.or(() -> store.open(importedKey(path)).map(StoredFile::readAll).map(bytes -> photos.sizeOnceNormalized(file -> Files.write(file, bytes))));
     }
 
     void delete(String path) {
@@ -73,7 +78,7 @@ class ImageFiles {
     private Photo wholeOriginal(String path) {
         return store.open(key(path))
                 .map(StoredFile::readAll)
-                .map(bytes -> new Photo(PhotoFormat.ofStored(bytes), bytes))
+                .map(Photo::ofStored)
                 .orElseGet(() -> {
                     Photo redrawn = redrawImported(path);
                     tryToKeep(key(path), redrawn);
@@ -85,16 +90,7 @@ class ImageFiles {
         byte[] imported = store.open(importedKey(path))
                 .orElseThrow(() -> new ApiException(ErrorCode.IMAGE_NOT_FOUND))
                 .readAll();
-        try {
-            Path file = Files.createTempFile("imported-", null);
-            try {
-                return photos.normalize(Files.write(file, imported));
-            } finally {
-                Files.delete(file);
-            }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return photos.normalize(file -> Files.write(file, imported));
     }
 
     private StoredFile openOrDraw(String key, Supplier<Photo> draw) {

@@ -7,7 +7,10 @@ import org.springframework.util.Assert;
  * @param directory where images are kept if no bucket is named. Replicas must share it.
  */
 @ConfigurationProperties("tandian.images")
-record ImageSettings(String directory, S3 s3) {
+record ImageSettings(String directory, boolean limitsEnabled, int megabytesPerDay, S3 s3) {
+
+ImageSettings { Assert.isTrue(megabytesPerDay >= 1 && megabytesPerDay <= 1_000_000, "TANDIAN_LIMITS_UPLOAD_MEGABYTES must be from 1 to 1000000"); }
+
 
     /**
      * @param endpoint empty for Amazon's own

@@ -29,20 +29,22 @@ class Images implements Erasable {
     private final ImageMapper mapper;
     private final ImageFiles files;
     private final Photos photos;
+private final UploadQuota quota;
     private final Clock clock;
 
-    Images(ImageMapper mapper, ImageFiles files, Photos photos, Clock clock) {
+    Images(ImageMapper mapper, ImageFiles files, Photos photos, UploadQuota quota, Clock clock) {
         this.mapper = mapper;
         this.files = files;
         this.photos = photos;
+this.quota = quota;
         this.clock = clock;
     }
 
-    ImagePath upload(long userId, Path file, boolean keep) {
-        Photo photo = photos.normalize(file);
+    ImagePath upload(long userId, Photos.Input file, boolean keep) { Photo photo = photos.normalize(file);
+quota.take(userId, photo.bytes().length);
         ImagePath path = ImagePath.create(userId, keep, photo.format().extension());
         long now = clock.millis();
-        mapper.insert(path.servedPath(), now, now + UNATTACHED_LIFE.toMillis(), photos.sizeOf(photo.bytes()));
+        mapper.insert(path.servedPath(), now, now + UNATTACHED_LIFE.toMillis(), photos.sizeOf(photo));
         files.save(path.servedPath(), photo);
         if (keep) {
             mapper.neverExpire(path.servedPath());

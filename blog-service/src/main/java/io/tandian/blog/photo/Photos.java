@@ -1,5 +1,15 @@
 package io.tandian.blog.photo;
 
+import java.util.List;
+import io.tandian.common.api.ErrorCode;
+import java.util.ArrayList;
+import java.io.ByteArrayInputStream;
+import io.tandian.platform.load.Share;
+import io.tandian.common.api.ApiException;
+import java.nio.file.Files;
+import java.util.regex.Pattern;
+import static java.util.Objects.requireNonNull;
+
 import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
 import java.awt.color.ICC_Profile;
 import java.awt.image.BufferedImage;
@@ -11,69 +21,122 @@ import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageInputStream;
 import org.springframework.stereotype.Component;
 
-/** Draws every picture afresh from its pixels, so that nothing else in an uploaded file survives. */
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import java.nio.file.StandardOpenOption;
+import org.springframework.util.FileSystemUtils;
+/** Has libvips draw every picture afresh from its pixels, so that nothing else in an uploaded file survives. */
 @Component
 public class Photos {
 
-    private static final int MAX_SIDE = 2560;
-
-    /** What a 384 MB heap can spare, with room left for the collector and for finished photos. */
-    private static final int MEMORY_BYTES = 180_000_000;
-
-    private final MemoryBudget memory = new MemoryBudget(MEMORY_BYTES, Duration.ofSeconds(45));
-
-    public Photos() {
-        // ImageIO's own scan may have run under a class loader that cannot see into a Spring Boot jar.
-        ImageIO.scanForPlugins();
+    /** Puts a file where libvips can read it. */
+    @FunctionalInterface
+    public interface Input {
+        void writeTo(Path file) throws IOException;
     }
 
-    /** The upload upright, in sRGB, without metadata and at most 2,560 px on a side. */
-    public Photo normalize(Path upload) {
-        try (ImageInputStream in = ImageIO.createImageInputStream(upload.toFile())) {
-            if (in == null) {
-                throw new IOException("Cannot open " + upload);
+    private interface Work<T> {
+        T with(Path file) throws IOException;
+    }
+
+    private static final String INPUT = "input";
+    private static final byte[] JPEG_END = {(byte) 0xFF, (byte) 0xD9};
+
+    /** libjpeg only warns of these, and paints the rest of the picture grey. Its other warnings are harmless. */
+    private static final Pattern LOST_PIXELS = Pattern.compile("premature end of data|bad Huffman code|instead of RST");
+
+    private static final Pattern OUT_OF_MEMORY = Pattern.compile("(?i)(out of|insufficient) memory|bad_alloc|failed to allocate");
+
+    private final Share decoders = new Share("photo decoders", 2, 16);
+
+    private final Vips vips;
+
+    public Photos(Vips vips) {
+        this.vips = vips;
+    }
+
+    public boolean canDraw() {
+        return vips.isInstalled();
+    }
+
+    /** The picture upright, in sRGB, without metadata and in its {@link Size#stored} size. */
+    public Photo normalize(Input upload) {
+        return decoders.run(() -> inFolder(upload, file -> {
+            Source source = Source.of(file, vips);
+            int side = source.size().stored().longerSide();
+            List<String> options = new ArrayList<>(List.of(Integer.toString(side), "--height", Integer.toString(side)));
+            if (source.needsProfile()) {
+                options.addAll(List.of("--export-profile", "srgb"));
             }
-            Header header = Decoder.header(in);
-            return redraw(in, header, header.size().within(MAX_SIDE));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+            Vips.Run run = draw(file, source.storedAs(), options, "truncated");
+            if (!run.succeeded() && source.isJpeg()) {
+                // Some phones leave the end marker out. If more is missing, libjpeg then warns.
+                run = draw(Files.write(file, JPEG_END, StandardOpenOption.APPEND), source.storedAs(), options, "warning");
+            }
+            return resultOf(run, file, source.storedAs());
+        }));
     }
 
     /** A normalized photo in the same format and at most this wide. */
     public Photo thumbnail(Photo stored, int width) {
-        try (ImageInputStream in = new ByteArrayImageInputStream(stored.bytes())) {
-            Header header = Decoder.header(in);
-            return header.size().width() <= width
-                    ? stored
-                    : redraw(in, header, header.size().atWidth(width));
+        Size size = sizeOf(stored);
+        if (size.width() <= width) {
+            return stored;
+        }
+        List<String> options = List.of(Integer.toString(width), "--height", Integer.toString(size.height()));
+        return inFolder(file -> Files.write(file, stored.bytes()), file -> resultOf(draw(file, stored.format(), options, "truncated"), file, stored.format()));
+    }
+
+    /** The size that a file will have once it is normalized, from its header alone. */
+    public Size sizeOnceNormalized(Input upload) {
+        return inFolder(upload, file -> Source.of(file, vips).size().stored());
+    }
+
+    /** From the header of a file that was drawn here, so it needs no libvips. */
+    public Size sizeOf(Photo stored) {
+        ImageReader reader = ImageIO.getImageReadersByMIMEType(stored.format().mediaType()).next();
+        try (ImageInputStream bytes = new MemoryCacheImageInputStream(new ByteArrayInputStream(stored.bytes()))) {
+            reader.setInput(bytes);
+            return new Size(reader.getWidth(0), reader.getHeight(0));
         } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            throw new ApiException(ErrorCode.IMAGE_DAMAGED);
+        } finally {
+            reader.dispose();
         }
     }
 
-    /** The size that a file has once it is normalized, read from its header alone. */
-    public Size sizeOf(byte[] file) {
-        try (ImageInputStream in = new ByteArrayImageInputStream(file)) {
-            Header header = Decoder.header(in);
-            return header.orientation().upright(header.size().within(MAX_SIDE));
+    private Vips.Run draw(Path file, PhotoFormat format, List<String> options, String failOn) throws IOException {
+        String output = outputOf(format) + (format == PhotoFormat.JPEG ? "[strip,Q=85]" : "[strip]");
+        List<String> arguments = new ArrayList<>(List.of("thumbnail", INPUT, output));
+        arguments.addAll(options);
+        arguments.addAll(List.of("--size", "down", "--fail-on", failOn));
+        return vips.run(requireNonNull(file.getParent()), "vips", arguments);
+    }
+
+    private static Photo resultOf(Vips.Run run, Path file, PhotoFormat format) throws IOException {
+        if (!run.succeeded() || LOST_PIXELS.matcher(run.output()).find()) {
+            throw new ApiException(OUT_OF_MEMORY.matcher(run.output()).find() ? ErrorCode.IMAGE_TOO_COSTLY : ErrorCode.IMAGE_DAMAGED);
+        }
+        return new Photo(format, Files.readAllBytes(file.resolveSibling(outputOf(format))));
+    }
+
+    private static String outputOf(PhotoFormat format) {
+        return "drawn." + format.extension();
+    }
+
+    private static <T> T inFolder(Input input, Work<T> work) {
+        try {
+            Path folder = Files.createTempDirectory("photo-");
+            try {
+                input.writeTo(folder.resolve(INPUT));
+                return work.with(folder.resolve(INPUT));
+            } finally {
+                FileSystemUtils.deleteRecursively(folder);
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-    }
-
-    private Photo redraw(ImageInputStream in, Header header, Size target) {
-        Plan plan = Plan.within(
-                MEMORY_BYTES, header, target, Math.max(1, header.size().longerSide() / MAX_SIDE));
-        return memory.spend(plan.totalBytes(), () -> {
-            ICC_Profile profile = header.profile().read(in);
-            // One variable, so that each stage's input can be collected, as the plan assumes.
-            BufferedImage image = Decoder.pixels(in, header, plan.step());
-            image = Srgb.pack(image, header.storedAs());
-            image = Scaler.shrink(image, target);
-            Srgb.convert(image, profile);
-            image = header.orientation().upright(image);
-            return Encoder.encode(image, header.storedAs());
-        });
     }
 }

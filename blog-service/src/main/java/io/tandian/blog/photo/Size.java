@@ -1,13 +1,18 @@
 package io.tandian.blog.photo;
 
+
 /** In pixels. */
 public record Size(int width, int height) {
 
-    public Size {
-        if (width < 1 || height < 1) {
-            throw new IllegalArgumentException("No picture is " + width + " by " + height);
-        }
-    }
+    private static final int USUAL_SIDE = 2_560;
+
+    /** The widest phone screens, so that a long screenshot keeps its width. */
+    private static final int READABLE_SIDE = 1_440;
+
+    private static final int MAX_PIXELS = 32_000_000;
+
+    /** Browsers draw nothing longer. */
+    private static final int MAX_SIDE = 32_000;
 
     long pixels() {
         return (long) width * height;
@@ -17,20 +22,11 @@ public record Size(int width, int height) {
         return Math.max(width, height);
     }
 
-    Size within(int maxSide) {
-        return longerSide() <= maxSide ? this : scaled((double) maxSide / longerSide());
-    }
-
-    Size atWidth(int newWidth) {
-        return scaled((double) newWidth / width);
-    }
-
-    /** What is left when only every {@code step}th row and column is kept. */
-    Size subsampled(int step) {
-        return new Size((width + step - 1) / step, (height + step - 1) / step);
-    }
-
-    private Size scaled(double factor) {
+    /** The size in which a picture is stored. Its longer side is limited only while the shorter one stays readable. */
+    Size stored() {
+        double wanted = Math.max((double) USUAL_SIDE / longerSide(), (double) READABLE_SIDE / Math.min(width, height));
+        double allowed = Math.min(Math.sqrt((double) MAX_PIXELS / pixels()), (double) MAX_SIDE / longerSide());
+        double factor = Math.min(1, Math.min(wanted, allowed));
         return new Size((int) Math.max(1, Math.round(width * factor)), (int) Math.max(1, Math.round(height * factor)));
     }
 }

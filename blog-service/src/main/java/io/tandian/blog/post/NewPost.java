@@ -1,5 +1,7 @@
 package io.tandian.blog.post;
 
+import io.tandian.common.api.OneLine;
+
 import static java.util.stream.Collectors.joining;
 
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -33,6 +35,7 @@ record NewPost(
 
     NewPost {
         Require.text("title", title, MAX_TITLE);
+title = OneLine.of(title);
         Require.text("content", content, MAX_CONTENT);
         shopId = Require.optionalId("shopId", shopId);
         rating = rating == null || rating == 0 ? null : rating;

@@ -1,5 +1,7 @@
 package io.tandian.blog.post;
 
+import io.tandian.common.api.OneLine;
+
 import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
 import io.tandian.common.blog.Post;
@@ -50,11 +52,7 @@ final class PostRow {
         return new Post(
                 id,
                 userId,
-                shopId,
-                title,
-                content,
-                images,
-                liked,
+                shopId, OneLine.of(title), content, images, liked,
                 comments,
                 createdAt,
                 updatedAt,

@@ -7,9 +7,9 @@ public final class BodyLimits {
     public static final String JSON_LABEL = "64 KB";
 
     /** One file, and room for the multipart framing around it. */
-    public static final long UPLOAD_BYTES = 20 * 1024 * 1024 + JSON_BYTES;
+    public static final long UPLOAD_BYTES = 50 * 1024 * 1024 + JSON_BYTES;
 
-    public static final String UPLOAD_LABEL = "20 MB";
+    public static final String UPLOAD_LABEL = "50 MB";
 
     public static final long IMPORT_BYTES = 100 * 1024 * 1024;
     public static final String IMPORT_LABEL = "100 MB";

@@ -67,7 +67,8 @@ public enum ErrorCode {
 
     MEDIA_TYPE_UNSUPPORTED(415),
     IMAGE_FORMAT_UNSUPPORTED(415),
-    IMAGE_HEIC(415),
+    /** It is no longer given, and stays for programs that name it. */
+IMAGE_HEIC(415),
 
     RATE_LIMITED(429),
 
@@ -118,7 +119,10 @@ public enum ErrorCode {
     IMPORT_WORKBOOK_TOO_LARGE(413),
     IMPORT_TYPE_UNKNOWN(400),
     IMPORT_CELL_IGNORED(400),
-    IMPORT_SHEET_IGNORED(400);
+    IMPORT_SHEET_IGNORED(400),
+    PHOTOS_UNAVAILABLE(503),
+    IMAGE_TOO_COSTLY(413),
+    UPLOAD_QUOTA(429);
 
     private final int status;
 

@@ -15,7 +15,10 @@ public final class Require {
     private static final int MAX_CODE_POINTS_PER_CHARACTER = 10;
 
     private static final Pattern CHARACTER = Pattern.compile("\\X");
-    private static final Pattern BLANK = Pattern.compile("[\\p{IsWhite_Space}\\p{Cc}\\p{Cf}]*");
+
+    /** With the letters and marks that draw nothing: Hangul's fillers, the empty Braille cell, and variation selectors. */
+    private static final Pattern BLANK = Pattern.compile("[\\p{IsWhite_Space}\\p{Cc}\\p{Cf}\\u034F\\u115F\\u1160\\u17B4\\u17B5\\u180B-\\u180F"
+            + "\\u2065\\u2800\\u3164\\uFE00-\\uFE0F\\uFFA0\\uFFF0-\\uFFF8\\x{1D159}\\x{E0000}-\\x{E0FFF}]*");
 
     private Require() {}
 
@@ -28,7 +31,7 @@ public final class Require {
 
     /** Text that is not blank and has at most {@code max} characters, as a reader counts them. */
     public static void text(String field, @Nullable String value, int max) {
-        if (value == null || BLANK.matcher(value).matches()) {
+        if (value == null || isBlank(value)) {
             throw new ApiException(ErrorCode.FIELD_MISSING, field);
         }
         optionalText(field, value, max);
@@ -61,4 +64,6 @@ public final class Require {
         between(field, id, 1, MAX_SAFE_INTEGER);
         return id;
     }
+
+static boolean isBlank(String text) { return BLANK.matcher(text).matches(); }
 }

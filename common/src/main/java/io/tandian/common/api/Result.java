@@ -1,5 +1,7 @@
 package io.tandian.common.api;
 
+import io.swagger.v3.oas.annotations.media.Schema;
+
 import org.jspecify.annotations.Nullable;
 
 /** The envelope around every JSON answer. */
@@ -7,7 +9,11 @@ public record Result<T>(
         boolean success,
         @Nullable T data,
         @Nullable ErrorCode errorCode,
-        @Nullable String errorMsg) {
+        @Nullable String errorMsg, @Schema(description = "The API's name of the field at fault, if one is") @Nullable String field) {
+
+/** An answer that is about no one field. */
+public Result(boolean success, @Nullable T data, @Nullable ErrorCode errorCode, @Nullable String errorMsg) { this(success, data, errorCode, errorMsg, null); }
+
 
     public static Result<Void> ok() {
         return new Result<>(true, null, null, null);

@@ -14,7 +14,7 @@ public final class InternalHeaders {
     /** The admins' phones, joined by commas. Only a moderator's requests have it. */
     public static final String ADMIN_PHONES = PREFIX + "Admin-Phones";
 
-    /** The client's address. It is on every request that came through the gateway, and on no other. */
+    /** The client's address, or its /64 for IPv6. It is on every request that came through the gateway, and on no other. */
     public static final String ADDRESS = PREFIX + "Address";
 
     /** For how many more milliseconds the caller waits for the answer. */

@@ -1,15 +1,23 @@
 package io.tandian.gateway.identity;
 
+import java.net.InetAddress;
+
 import io.tandian.common.identity.Caller;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.server.ServerWebExchange;
 
-/** Who sent a routed request: always an address, and a user if the request had a live token. */
-public record Client(String address, @Nullable Caller user) {
+/**
+ * Who sent a routed request: always an address, and a user if the request had a live token.
+ *
+ * @param network what limits take for one address
+ */
+public record Client(String address, String network, @Nullable Caller user) {
 
     static final String ATTRIBUTE = Client.class.getName();
 
-    public static Client of(ServerWebExchange exchange) {
+    static Client at(InetAddress address, @Nullable Caller user) { return new Client(address.getHostAddress(), ClientAddresses.networkOf(address), user); }
+
+public static Client of(ServerWebExchange exchange) {
         return exchange.getRequiredAttribute(ATTRIBUTE);
     }
 }

@@ -1,5 +1,11 @@
 package io.tandian.gateway.identity;
 
+import org.jspecify.annotations.Nullable;
+import java.util.HexFormat;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+import java.net.Inet6Address;
 import io.netty.handler.ipfilter.IpFilterRuleType;
 import io.netty.handler.ipfilter.IpSubnetFilterRule;
 import io.netty.util.NetUtil;
@@ -11,7 +17,12 @@ import org.springframework.util.Assert;
 /** Finds the address of the client, behind any proxies that the operator trusts. */
 final class ClientAddresses {
 
-    private final List<IpSubnetFilterRule> trusted;
+    /** Some proxies add the client's port: {@code 203.0.113.7:51234} or {@code [2001:db8::1]:443}. */
+private static final Pattern HOP = Pattern.compile("(?:([\\d.]+)|\\[([\\p{XDigit}:.]+)])(?::\\d{1,5})?|([\\p{XDigit}:.]+)");
+
+private static final int IPV6_NETWORK_BYTES = 8;
+
+private final List<IpSubnetFilterRule> trusted;
 
     ClientAddresses(List<String> trustedProxies) {
         this.trusted = trustedProxies.stream().map(ClientAddresses::block).toList();
@@ -21,7 +32,7 @@ final class ClientAddresses {
     InetAddress of(InetAddress peer, List<String> forwardedFor) {
         InetAddress client = peer;
         for (int hop = forwardedFor.size() - 1; hop >= 0 && isTrusted(client); hop--) {
-            InetAddress previous = NetUtil.createInetAddressFromIpAddressString(forwardedFor.get(hop));
+            InetAddress previous = parse(forwardedFor.get(hop));
             if (previous == null) {
                 break;
             }
@@ -30,7 +41,17 @@ final class ClientAddresses {
         return client;
     }
 
-    private boolean isTrusted(InetAddress address) {
+    /** What limits count by. Whoever has one IPv6 address has its whole /64. */
+    static String networkOf(InetAddress address) {
+        return address instanceof Inet6Address ? HexFormat.of().formatHex(address.getAddress(), 0, IPV6_NETWORK_BYTES) + "/64" : address.getHostAddress();
+    }
+
+    private static @Nullable InetAddress parse(String hop) {
+        Matcher parts = HOP.matcher(hop.strip());
+        return parts.matches() ? NetUtil.createInetAddressFromIpAddressString(parts.replaceFirst("$1$2$3")) : null;
+    }
+
+private boolean isTrusted(InetAddress address) {
         return trusted.stream().anyMatch(block -> block.matches(new InetSocketAddress(address, 0)));
     }
 

@@ -1,5 +1,7 @@
 package io.tandian.gateway.identity;
 
+import java.net.InetAddress;
+
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -37,16 +39,15 @@ public class IdentityFilter implements GlobalFilter, Ordered {
     @Override
     public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
         ServerHttpRequest request = exchange.getRequest();
-        String address = addresses
+        InetAddress address = addresses
                 .of(
                         requireNonNull(request.getRemoteAddress()).getAddress(),
-                        request.getHeaders().getValuesAsList("X-Forwarded-For"))
-                .getHostAddress();
+                        request.getHeaders().getValuesAsList("X-Forwarded-For"));
         return Mono.justOrEmpty(request.getHeaders().getFirst(HttpHeaders.AUTHORIZATION))
                 .map(Login::key)
                 .flatMap(logins::find)
-                .map(login -> new Client(address, callerOf(login)))
-                .defaultIfEmpty(new Client(address, null))
+                .map(login -> Client.at(address, callerOf(login)))
+                .defaultIfEmpty(Client.at(address, null))
                 .flatMap(client -> {
                     exchange.getAttributes().put(Client.ATTRIBUTE, client);
                     return chain.filter(exchange);

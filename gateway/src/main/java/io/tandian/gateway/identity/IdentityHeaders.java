@@ -45,7 +45,7 @@ class IdentityHeaders implements HttpHeadersFilter {
         Client client = Client.of(exchange);
         Optional.ofNullable(trace.header(exchange)).ifPresent(parent -> headers.set(Traces.HEADER, parent));
         headers.set(InternalHeaders.SECRET, secret.secret());
-        headers.set(InternalHeaders.ADDRESS, client.address());
+        headers.set(InternalHeaders.ADDRESS, client.network());
         headers.set(
                 InternalHeaders.TIME_LEFT,
                 Long.toString(TimeBudget.of(exchange).left().toMillis()));

@@ -64,7 +64,7 @@ class RateLimitFilter implements GlobalFilter, Ordered {
     public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
         Client client = Client.of(exchange);
         String subject = client.user() == null
-                ? client.address()
+                ? client.network()
                 : "user " + client.user().id();
         RateLimit limit = requireNonNull(limits.get(RequestKind.of(exchange)));
         Allowance allowance = allowances.get(new Budget(limit, subject), budget -> new Allowance(limit.limit()));

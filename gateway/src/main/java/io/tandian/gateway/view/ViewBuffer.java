@@ -1,5 +1,7 @@
 package io.tandian.gateway.view;
 
+import cn.hutool.core.util.StrUtil;
+
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.tandian.common.visit.ViewBatch;
@@ -29,7 +31,10 @@ class ViewBuffer {
     private static final FailureLog failures = FailureLog.forRetries(ViewBuffer.class);
     private static final int BATCH = 2_000;
 
-    private final BlockingQueue<ViewBatch.View> views = new LinkedBlockingQueue<>(CAPACITY);
+    private record Waiting(ViewBatch.View view, String userAgent) {}
+
+private final Crawlers crawlers = new Crawlers();
+private final BlockingQueue<Waiting> views = new LinkedBlockingQueue<>(CAPACITY);
     private final EventSender sender;
     private final Counter dropped;
 
@@ -43,8 +48,8 @@ class ViewBuffer {
                 .register(meters);
     }
 
-    void add(ViewBatch.View view) {
-        if (!views.offer(view)) {
+    /** @param userAgent by which the view is dropped if it is a crawler's, or empty if it is surely a person's */
+void add(ViewBatch.View view, String userAgent) { if (!views.offer(new Waiting(view, StrUtil.subPre(userAgent, Crawlers.MAX_AGENT_LENGTH)))) {
             dropped.increment();
         }
     }
@@ -78,15 +83,16 @@ class ViewBuffer {
         return views.size() + (unconfirmed == null ? 0 : unconfirmed.views().size());
     }
 
-    private void send(ViewBatch batch) {
+    private void send(ViewBatch batch) { if (batch.views().isEmpty()) { return; }
+
         unconfirmed = batch;
         sender.send(ViewBatch.TYPE, batch);
         unconfirmed = null;
     }
 
     private ViewBatch nextBatch() {
-        List<ViewBatch.View> batch = new ArrayList<>();
+        List<Waiting> batch = new ArrayList<>();
         views.drainTo(batch, BATCH);
-        return new ViewBatch(UUID.randomUUID(), batch);
+        return new ViewBatch(UUID.randomUUID(), batch.stream().filter(each -> !crawlers.include(each.userAgent())).map(Waiting::view).toList());
     }
 }

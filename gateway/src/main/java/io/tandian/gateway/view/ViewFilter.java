@@ -1,5 +1,8 @@
 package io.tandian.gateway.view;
 
+import java.util.List;
+import org.springframework.http.HttpHeaders;
+
 import io.tandian.common.visit.Scope;
 import io.tandian.common.visit.ViewBatch;
 import io.tandian.gateway.identity.Client;
@@ -26,7 +29,11 @@ class ViewFilter implements GlobalFilter, Ordered {
     /** With the value 1, it marks a read that no person opened, such as a refresh in the background. */
     private static final String NO_VIEW = "X-No-View";
 
-    private static final Pattern ONE_THING = Pattern.compile("/(blog|shop)/(\\d{1,16})");
+    /** The standard header by which a browser marks a prefetch, and the older ones of Chrome, Safari and Firefox. */
+private static final List<String> PURPOSES = List.of("Sec-Purpose", "Purpose", "X-Purpose", "X-Moz");
+
+private static final Pattern PREFETCH = Pattern.compile("(?i)prefetch|preview");
+private static final Pattern ONE_THING = Pattern.compile("/(blog|shop)/(\\d{1,16})");
     private static final Set<String> LISTS = Set.of(
             "/blog/hot",
             "/blog/of/follow",
@@ -53,7 +60,7 @@ class ViewFilter implements GlobalFilter, Ordered {
     public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
         ServerHttpRequest request = exchange.getRequest();
         Scope scope = request.getMethod().equals(HttpMethod.GET)
-                        && !"1".equals(request.getHeaders().getFirst(NO_VIEW))
+                        && !"1".equals(request.getHeaders().getFirst(NO_VIEW)) && !isPrefetch(request.getHeaders())
                 ? scopeOf(request.getPath().value())
                 : null;
         if (scope == null) {
@@ -63,7 +70,7 @@ class ViewFilter implements GlobalFilter, Ordered {
         return chain.filter(exchange).doOnSuccess(done -> {
             if (HttpStatus.OK.equals(exchange.getResponse().getStatusCode())) {
                 buffer.add(new ViewBatch.View(
-                        clock.millis(), scope, visitors.of(Client.of(exchange), request.getHeaders())));
+                        clock.millis(), scope, visitors.of(Client.of(exchange), request.getHeaders())), Visitors.agentIfUnknown(Client.of(exchange), request.getHeaders()));
             }
         });
     }
@@ -73,7 +80,11 @@ class ViewFilter implements GlobalFilter, Ordered {
         return NettyWriteResponseFilter.WRITE_RESPONSE_FILTER_ORDER + 1;
     }
 
-    private static @Nullable Scope scopeOf(String path) {
+    private static boolean isPrefetch(HttpHeaders headers) {
+        return PURPOSES.stream().map(headers::getFirst).anyMatch(purpose -> purpose != null && PREFETCH.matcher(purpose).find());
+    }
+
+private static @Nullable Scope scopeOf(String path) {
         Matcher thing = ONE_THING.matcher(path);
         if (thing.matches()) {
             return Scope.parse(thing.group(1) + ":" + thing.group(2));

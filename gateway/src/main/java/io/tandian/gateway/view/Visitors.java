@@ -1,5 +1,7 @@
 package io.tandian.gateway.view;
 
+import static java.util.Objects.requireNonNullElse;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.tandian.common.identity.InternalSecret;
@@ -18,6 +20,7 @@ class Visitors {
 
     private static final String ALGORITHM = "HmacSHA256";
     private static final int HASH_BYTES = 12;
+private static final String DECLARED = "X-Visitor-Id";
 
     private final SecretKeySpec key;
 
@@ -29,14 +32,19 @@ class Visitors {
         if (client.user() != null) {
             return "user " + client.user().id();
         }
-        String declared = headers.getFirst("X-Visitor-Id");
+        String declared = headers.getFirst(DECLARED);
         return hash(
                 StringUtils.hasText(declared)
                         ? "declared " + declared
                         : client.address() + " " + headers.getFirst(HttpHeaders.USER_AGENT));
     }
 
-    /** Keyed, because a plain hash of an address is undone by trying every address. */
+    /** Empty for a request with a login or a visitor id, which is a visitor's whatever its User-Agent says. */
+    static String agentIfUnknown(Client client, HttpHeaders headers) {
+        return client.user() != null || StringUtils.hasText(headers.getFirst(DECLARED)) ? "" : requireNonNullElse(headers.getFirst(HttpHeaders.USER_AGENT), "");
+    }
+
+/** Keyed, because a plain hash of an address is undone by trying every address. */
     private String hash(String text) {
         try {
             Mac mac = Mac.getInstance(ALGORITHM);

@@ -56,6 +56,6 @@ class ViewBufferTest {
     }
 
     private void add(int views) {
-        IntStream.range(0, views).forEach(i -> buffer.add(new ViewBatch.View(i, Scope.SITE, "visitor")));
+        IntStream.range(0, views).forEach(i -> buffer.add(new ViewBatch.View(i, Scope.SITE, "visitor"), ""));
     }
 }

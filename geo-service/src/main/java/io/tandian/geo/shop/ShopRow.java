@@ -1,5 +1,7 @@
 package io.tandian.geo.shop;
 
+import io.tandian.common.api.OneLine;
+
 import static java.util.Objects.requireNonNullElse;
 
 import cn.hutool.core.util.ObjectUtil;
@@ -20,7 +22,7 @@ final class ShopRow {
     @TableId
     Long id;
 
-    String name;
+    String name = "";
     long typeId;
     String images = "";
 
@@ -89,9 +91,7 @@ final class ShopRow {
     }
 
     Shop toShop(Clock clock, @Nullable List<Long> mergedIds) {
-        return new Shop(
-                id,
-                name,
+        return new Shop(id, OneLine.of(name),
                 typeId,
                 images,
                 area,
@@ -114,7 +114,7 @@ final class ShopRow {
 
     /** All that an import can change, without the differences in white space that a file does not carry. */
     List<Object> importedValues() {
-        Stream<String> texts = Stream.of(name, images, area, address, openHours, city, phone)
+        Stream<String> texts = Stream.of(OneLine.of(name), images, area, address, openHours, city, phone)
                 .map(text -> StrUtil.trimToEmpty(text).replaceAll("\\s+", " "));
         return Stream.<Object>concat(texts, Stream.of(typeId, x, y, avgPrice, sold, comments, score, closed))
                 .toList();

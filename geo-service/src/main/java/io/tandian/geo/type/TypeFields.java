@@ -1,5 +1,7 @@
 package io.tandian.geo.type;
 
+import io.tandian.common.api.OneLine;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -27,7 +29,7 @@ record TypeFields(
     TypeFields {
         if (name != null) {
             Require.text("name", name, MAX_NAME);
-            name = name.strip();
+            name = OneLine.of(name).strip();
         }
         Require.optionalText("icon", icon, MAX_ICON);
         requireFits("name", name, MAX_NAME);

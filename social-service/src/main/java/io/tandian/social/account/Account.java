@@ -1,5 +1,7 @@
 package io.tandian.social.account;
 
+import io.tandian.common.api.OneLine;
+
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.identity.Moderator;
@@ -32,7 +34,10 @@ public record Account(
         boolean leaving,
         @Nullable Long eraseAt) {
 
-    public boolean isErased() {
+    /** The name may be from an import, or from a release that stored it as typed. */
+public Account { nickName = OneLine.of(nickName); }
+
+public boolean isErased() {
         return leaving && eraseAt == null;
     }
 
@@ -51,7 +56,9 @@ public record Account(
         }
     }
 
-    UserCard toCard() {
+    
+
+UserCard toCard() {
         UserCard card = hidden ? UserCard.blank(id) : new UserCard(id, nickName, icon);
         card = banned ? card.asBanned() : card;
         return leaving ? card.asLeaving() : card;

@@ -1,5 +1,8 @@
 package io.tandian.social.login;
 
+import java.text.Normalizer;
+import java.util.regex.Pattern;
+
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.api.RateLimitedException;
@@ -22,6 +25,7 @@ class LoginCodes {
     static final Duration LIFE = Duration.ofMinutes(5);
 
     private static final int MAX_WRONG_TRIES = 5;
+private static final Pattern FILLER = Pattern.compile("[\\p{IsWhite_Space}\\p{Cf}]");
 
     /** For each phone, across its codes. Anyone can cause this lock, so it is short and it ends no login. */
     private static final RateLimit WRONG_GUESSES = new RateLimit("wrong-codes", 10, Duration.ofMinutes(15));
@@ -42,7 +46,7 @@ class LoginCodes {
 
     /** Makes this the phone's code, in place of any earlier one. */
     void store(PhoneNumber phone, String code) {
-        scripts.run(new CodeScripts.Issue(key(phone), code.strip(), MAX_WRONG_TRIES, LIFE, false));
+        scripts.run(new CodeScripts.Issue(key(phone), digitsOf(code), MAX_WRONG_TRIES, LIFE, false));
     }
 
     /** The same, and the phone's wrong guesses are forgotten. */
@@ -61,13 +65,13 @@ class LoginCodes {
         try {
             return work.get();
         } catch (RuntimeException failure) {
-            scripts.run(new CodeScripts.Issue(key(phone), code.strip(), MAX_WRONG_TRIES, lifeLeft, false));
+            scripts.run(new CodeScripts.Issue(key(phone), digitsOf(code), MAX_WRONG_TRIES, lifeLeft, false));
             throw failure;
         }
     }
 
     private Duration redeem(PhoneNumber phone, String code, @Nullable ErrorCode ifInvalid) {
-        CodeScripts.Attempt attempt = scripts.run(new CodeScripts.Redeem(key(phone), code.strip(), WRONG_GUESSES));
+        CodeScripts.Attempt attempt = scripts.run(new CodeScripts.Redeem(key(phone), digitsOf(code), WRONG_GUESSES));
         return switch (attempt.verdict()) {
             case RIGHT -> attempt.timeLeft();
             case WRONG ->
@@ -84,4 +88,7 @@ class LoginCodes {
     private String key(PhoneNumber phone) {
         return generation.key("login-code:" + phone.digits());
     }
+
+/** A Chinese keyboard gives full-width digits, and pasting gives spaces. */
+private static String digitsOf(String typed) { return FILLER.matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC)).replaceAll(""); }
 }

@@ -1,5 +1,7 @@
 package io.tandian.social.profile;
 
+import io.tandian.common.api.OneLine;
+
 import static java.util.Objects.requireNonNullElse;
 
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -44,6 +46,7 @@ record ProfileChange(
     ProfileChange {
         if (nickName != null) {
             Require.text("nickName", nickName, MAX_NICK_NAME);
+nickName = OneLine.of(nickName);
         }
         Require.optionalText("city", city, MAX_CITY);
         Require.optionalText("introduce", introduce, MAX_INTRODUCE);

@@ -12,7 +12,7 @@ record ServiceRecipe(Node service, Checkout checkout, Home home, Settings settin
     @Override
     public Launch launch() {
         var jar = checkout.jar(service.part());
-        // These hold streams, decode images and import files.
+        // These hold streams, large photos and imports.
         boolean large =
                 List.of(Part.GATEWAY, Part.BLOG_SERVICE, Part.GEO_SERVICE).contains(service.part());
         var command = new JavaCommand(home.directory(service), large ? 384 : 256)

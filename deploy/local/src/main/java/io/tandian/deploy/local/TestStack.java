@@ -63,7 +63,10 @@ public final class TestStack implements AutoCloseable {
         return Tools.of(Checkout.enclosing()).lookFor("weed").isPresent();
     }
 
-    /** The port of the part's first process. */
+    /** The folder in which libvips's programs are. */
+    public static String vipsFolder() { return String.valueOf(Tools.of(Checkout.enclosing()).find("vips").getParent()); }
+
+/** The port of the part's first process. */
     public int port(Part part) {
         return settings.ports().of(part);
     }

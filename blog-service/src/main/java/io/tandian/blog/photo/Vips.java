@@ -1,0 +1,89 @@
+package io.tandian.blog.photo;
+
+import java.util.concurrent.TimeUnit;
+import io.tandian.common.api.ErrorCode;
+import java.util.Map;
+import io.tandian.common.api.ApiException;
+import java.io.IOException;
+import java.nio.file.Files;
+import org.slf4j.LoggerFactory;
+import cn.hutool.core.util.StrUtil;
+import org.slf4j.Logger;
+import java.util.List;
+import java.nio.file.Path;
+import org.springframework.stereotype.Component;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.io.File;
+import java.time.Duration;
+import java.util.Optional;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+
+import org.springframework.beans.factory.annotation.Value;
+/** Runs libvips's programs, each as a child process that has limits, and none of this process's secrets. */
+@Component
+public class Vips {
+
+    /** How a run ended. {@code output} has its warnings too. */
+    record Run(boolean succeeded, String output) {}
+
+    private static final Logger log = LoggerFactory.getLogger(Vips.class);
+    private static final List<String> PROGRAMS = List.of("vips", "vipsheader");
+    private static final int MAX_OUTPUT_BYTES = 256 * 1024;
+
+    /** Enough for a progressive JPEG of 150 megapixels, which must be held whole. An ordinary one takes under 100 MB. */
+    private static final int MEMORY_KILOBYTES = 1024 * 1024;
+
+    /** A shell gives a program that a signal ended a status above this. */
+    private static final int KILLED = 128;
+
+    private final String searchPath;
+    private final Duration timeLimit;
+
+    /** @param searchPath folders in which to look for the programs, written like {@code PATH} */
+    public Vips(@Value("${tandian.images.vips-path}") String searchPath, @Value("${tandian.images.decoding-time}") Duration timeLimit) {
+        this.searchPath = searchPath;
+        this.timeLimit = timeLimit;
+        if (!isInstalled()) {
+            log.warn("Uploads are refused until libvips is installed: libvips-tools on Debian, libvips on conda-forge. "
+                    + "Its programs {} must be on PATH or in TANDIAN_VIPS_PATH", PROGRAMS);
+        }
+    }
+
+    final boolean isInstalled() {
+        return PROGRAMS.stream().allMatch(program -> find(program).isPresent());
+    }
+
+    /** @param folder where the program may write */
+    Run run(Path folder, String program, List<String> arguments) throws IOException {
+        Path executable = find(program).orElseThrow(() -> new ApiException(ErrorCode.PHOTOS_UNAVAILABLE));
+        List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", "ulimit -c 0; ulimit -d " + MEMORY_KILOBYTES + "; exec \"$0\" \"$@\"", executable.toString()));
+        command.addAll(arguments);
+        Path output = folder.resolve("output.txt");
+        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(output.toFile());
+        builder.environment().clear();
+        builder.environment().putAll(Map.of("VIPS_BLOCK_UNTRUSTED", "1", "VIPS_CONCURRENCY", "2", "MALLOC_ARENA_MAX", "2", "TMPDIR", folder.toString()));
+        Process child = builder.start();
+        try {
+            if (!child.waitFor(timeLimit.toMillis(), TimeUnit.MILLISECONDS) || child.exitValue() > KILLED) {
+                throw new ApiException(ErrorCode.IMAGE_TOO_COSTLY);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new ApiException(ErrorCode.UNAVAILABLE);
+        } finally {
+            child.destroyForcibly();
+        }
+        try (InputStream text = Files.newInputStream(output)) {
+            return new Run(child.exitValue() == 0, new String(text.readNBytes(MAX_OUTPUT_BYTES), UTF_8));
+        }
+    }
+
+    private Optional<Path> find(String program) {
+        return StrUtil.splitTrim(searchPath, File.pathSeparator).stream()
+                .map(folder -> Path.of(folder, program).toAbsolutePath())
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+}

@@ -64,5 +64,5 @@ source_checksum() {
 
 # Notices a jar that was deleted, or built from other sources, behind this script's back.
 output_checksum() {
-  { cksum ./*/target/*-boot.jar deploy/*/target/classpath.txt 2>/dev/null || true; } | cksum
+  { cksum ./*/target/{common,gateway,*-service}.jar ./*/target/classpath.txt deploy/*/target/classpath.txt 2>/dev/null || true; } | cksum
 }

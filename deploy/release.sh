@@ -16,13 +16,13 @@ pack_release() {
   rm -rf target/release
   mkdir -p "$stage/lib"
   release_version >"$stage/VERSION"
-  for file in tandian LICENSE README*.md docs deploy/*.sh deploy/{k8s,monitoring,nginx} ./*/target/*-boot.jar; do
+  for file in tandian LICENSE README*.md docs deploy/*.sh deploy/{k8s,monitoring,nginx} \
+    gateway/target/gateway.jar ./*/target/*-service.jar deploy/{nacos,rocketmq}/target/*.jar deploy/{local,course-import}/target/classes; do
     stage_file "$file" "$stage"
   done
   # It needs the Compose file and the workflow, which are about the sources.
   rm "$stage/deploy/check.sh"
-  for file in deploy/*/target/classpath.txt; do
-    stage_file "${file%/*}/classes" "$stage"
+  for file in deploy/*/target/classpath.txt {gateway,*-service}/target/classpath.txt; do
     stage_libraries "$file" "$stage" | paste -s -d : - >"$stage/$file"
   done
   # Whoever unpacks it may not be the one who runs it.

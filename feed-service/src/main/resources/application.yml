@@ -5,7 +5,7 @@ tandian:
     mode: ${TANDIAN_FEED_MODE:hybrid}
     pull-threshold: ${TANDIAN_FEED_PULL_THRESHOLD:10000}
     chunk-size: ${TANDIAN_FEED_CHUNK_SIZE:4000}
-    inbox-cap: ${TANDIAN_FEED_INBOX_CAP:800}
+    inbox-cap: ${TANDIAN_FEED_INBOX_CAP:120}
     active-for: ${TANDIAN_FEED_ACTIVE_FOR:7d}
 
 spring:

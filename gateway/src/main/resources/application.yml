@@ -3,6 +3,7 @@ tandian:
   warm-up: /shop-type/list, /user/0, /blog/0, /feed/newest, /user/sign/count
   cors.origins: ${TANDIAN_CORS_ORIGINS:}
   classic-client: ${TANDIAN_CLASSIC_CLIENT:false}
+  gateway-answers: ${TANDIAN_GATEWAY_ANSWERS:true}
   streams.max: ${TANDIAN_LIMITS_STREAMS:12000}
   map:
     tiles: ${TANDIAN_MAP_TILES:}

@@ -9,4 +9,5 @@ for i = 5, #ARGV, 2 do
   redis.call('ZADD', window, ARGV[i], ARGV[i + 1])
 end
 trim(cap)
+redis.call('PEXPIRE', KEYS[2], life_ms)
 return redis.call('PEXPIRE', window, life_ms)

@@ -1,7 +1,7 @@
 -- Replaces the metadata, if the window and its metadata are still the ones that were read.
-local expected, metadata = ARGV[2], ARGV[3]
+local expected, metadata, life_ms = ARGV[2], ARGV[3], ARGV[4]
 
-if has(version) and redis.call('ZREM', window, METADATA .. expected) == 1 then
-  return redis.call('ZADD', window, '+inf', METADATA .. metadata)
+if has(version) and redis.call('ZREM', window, marker_for(expected)) == 1 then
+  return set_metadata(metadata, life_ms)
 end
 return 0

@@ -7,7 +7,8 @@ end
 -- A full Redis refuses a script only at its first write, and only if that one can take memory.
 redis.call('ZADD', window, '+inf', 'building')
 redis.call('UNLINK', window)
-for _, marker in ipairs({version, METADATA .. metadata, 'whole', 'building', 'builder:' .. token}) do
+for _, marker in ipairs({version, 'whole', 'building', 'builder:' .. token}) do
   redis.call('ZADD', window, '+inf', marker)
 end
+set_metadata(metadata, life_ms)
 return redis.call('PEXPIRE', window, life_ms)

@@ -23,7 +23,14 @@ elseif after < limit and size() < cap then
   reply[1] = 'unloaded'
 end
 for _, marker in ipairs(redis.call('ZRANGEBYSCORE', window, '+inf', '+inf')) do
-  reply[2] = reply[2] or marker:match('^' .. METADATA .. '(.*)')
+  if marker:match(HASHED) then
+    reply[2] = redis.call('GETEX', KEYS[2], 'PX', life_ms)
+  else
+    reply[2] = reply[2] or marker:match('^' .. METADATA .. '(.*)')
+  end
+end
+if not reply[2] then
+  return {}
 end
 if after > 0 then
   for _, value in ipairs(redis.call('ZREVRANGE', window, -after, math.min(limit - after, 0) - 1, 'WITHSCORES')) do

@@ -1,5 +1,11 @@
 package io.tandian.blog.like;
 
+import java.util.Set;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.time.Duration;
+import java.util.concurrent.ConcurrentHashMap;
+
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.tandian.platform.load.Share;
@@ -16,8 +22,14 @@ import java.util.function.BiFunction;
  * and those that come meanwhile form the next batch. The first of a batch does its work, so there are no threads here.
  */
 final class Batcher<K, I, O> {
-    private final BiFunction<K, List<I>, List<O>> work;
+    /** In a rush, a batch waits until it has this many, since its transaction and its event cost the same for one as for all. */
+private static final int WORTHWHILE = 16;
+
+private static final Duration MAX_LINGER = Duration.ofMillis(20);
+
+private final BiFunction<K, List<I>, List<O>> work;
     private final Map<K, Batch> open = new HashMap<>();
+private final Set<K> working = ConcurrentHashMap.newKeySet();
     private final LoadingCache<K, Share> turns =
             Caffeine.newBuilder().weakValues().build(key -> Share.ofOneRow("batch"));
 
@@ -32,9 +44,10 @@ final class Batcher<K, I, O> {
 
         int place;
         synchronized (open) {
-            batch = open.computeIfAbsent(key, idle -> new Batch());
+            batch = open.computeIfAbsent(key, idle -> new Batch(working.contains(key)));
             place = batch.items.size();
             batch.items.add(item);
+batch.lacking.countDown();
         }
         if (place == 0) {
             run(key, batch);
@@ -48,14 +61,24 @@ final class Batcher<K, I, O> {
 
     private void run(K key, Batch batch) {
         try {
-            batch.results.complete(turns.get(key).run(() -> work.apply(key, close(key, batch))));
+            batch.results.complete(turns.get(key).run(() -> workOn(key, batch)));
         } catch (RuntimeException | Error e) {
             close(key, batch);
             batch.results.completeExceptionally(e);
         }
     }
 
-    /** Later requests form the next batch. */
+    private List<O> workOn(K key, Batch batch) {
+        working.add(key);
+        try {
+            batch.linger();
+            return work.apply(key, close(key, batch));
+        } finally {
+            working.remove(key);
+        }
+    }
+
+/** Later requests form the next batch. */
     private List<I> close(K key, Batch batch) {
         synchronized (open) {
             open.remove(key, batch);
@@ -66,5 +89,17 @@ final class Batcher<K, I, O> {
     private final class Batch {
         final List<I> items = new ArrayList<>();
         final CompletableFuture<List<O>> results = new CompletableFuture<>();
+final CountDownLatch lacking;
+
+/** @param inRush whether it began while the one before was at work */
+Batch(boolean inRush) { lacking = new CountDownLatch(inRush ? WORTHWHILE : 0); }
+
+void linger() {
+    try {
+        lacking.await(MAX_LINGER.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+    }
+}
     }
 }

@@ -32,6 +32,8 @@ class ImageLifeIT extends BlogFixture {
     @Autowired
     private Images images;
 
+@Autowired private Photos photos;
+
     @Autowired
     private ImageFiles files;
 
@@ -47,8 +49,7 @@ class ImageLifeIT extends BlogFixture {
     @Autowired
     private TransactionTemplate transaction;
 
-    @TempDir
-    private Path uploads;
+    
 
     @Test
     void onlyUploadsThatAreNeitherAttachedNorKeptAreSweptAfterADay() throws IOException {
@@ -89,7 +90,7 @@ class ImageLifeIT extends BlogFixture {
     void anImportedFileIsServedRedrawnAndAsWhatItReallyIs() throws IOException {
         Path imported = Files.createDirectories(Path.of(settings.directory(), "imported/blogs/old"))
                 .resolve("a.jpg");
-        Files.write(imported, TestImages.png(3_000, 30));
+        Files.write(imported, TestImages.png(3_000, 2_000));
         jdbc.sql("INSERT INTO image (path, created_at) VALUES ('/imgs/blogs/old/a.jpg', 0)")
                 .update();
 
@@ -110,7 +111,7 @@ class ImageLifeIT extends BlogFixture {
                 .when(readOnly)
                 .put(any(), any());
 
-        byte[] thumbnail = new ImageFiles(readOnly, new Photos())
+        byte[] thumbnail = new ImageFiles(readOnly, photos)
                 .thumbnail("/imgs/blogs/3/a.jpg", 100)
                 .readAll();
 
@@ -118,7 +119,7 @@ class ImageLifeIT extends BlogFixture {
     }
 
     private ImagePath upload(long userId, boolean keep) throws IOException {
-        return images.upload(userId, Files.write(uploads.resolve("photo"), TestImages.jpeg(400, 300)), keep);
+        return images.upload(userId, file -> Files.write(file, TestImages.jpeg(400, 300)), keep);
     }
 
     private List<Path> filesOf(long userId) throws IOException {

@@ -30,7 +30,7 @@ class PhotoSizesIT extends BlogFixture {
     @Test
     void photosThatCameWithoutSizesAreMeasuredAndTheirCachedPostShowsIt() throws IOException {
         store.put("blogs/5/stored.jpg", jpeg(30, 20));
-        store.put("imported/blogs/5/large.jpg", jpeg(100, 5_120));
+        store.put("imported/blogs/5/large.jpg", jpeg(3_000, 5_120));
         store.put("blogs/5/damaged.jpg", "not a photo".getBytes(UTF_8));
         List<String> paths = Stream.of("stored", "large", "damaged", "missing")
                 .map(name -> "/imgs/blogs/5/" + name + ".jpg")
@@ -55,7 +55,7 @@ class PhotoSizesIT extends BlogFixture {
         assertThat(photosOf(post))
                 .extracting(PostPhoto::width, PostPhoto::height)
                 .containsExactly(
-                        tuple(30, 20), tuple(50, 2_560), tuple(null, null), tuple(null, null), tuple(null, null));
+                        tuple(30, 20), tuple(1_500, 2_560), tuple(null, null), tuple(null, null), tuple(null, null));
 
         store.put("blogs/5/missing.jpg", jpeg(8, 6));
         jdbc.sql("UPDATE image SET measure_after = 0 WHERE path LIKE '/imgs/blogs/5/%'")

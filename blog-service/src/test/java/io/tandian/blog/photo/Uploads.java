@@ -1,5 +1,8 @@
 package io.tandian.blog.photo;
 
+import io.tandian.deploy.local.TestStack;
+import java.time.Duration;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -16,19 +19,14 @@ import javax.imageio.ImageIO;
 /** Sends bytes through {@link Photos} and looks at what comes out. */
 final class Uploads {
 
-    static final Photos PHOTOS = new Photos();
+    static final Photos PHOTOS = new Photos(new Vips(TestStack.vipsFolder(), Duration.ofSeconds(60)));
 
     private static final int JPEG_TOLERANCE = 10;
 
     private Uploads() {}
 
     static Photo normalize(byte[] upload) throws IOException {
-        Path file = Files.createTempFile("upload", ".jpg");
-        try {
-            return PHOTOS.normalize(Files.write(file, upload));
-        } finally {
-            Files.delete(file);
-        }
+        return PHOTOS.normalize(file -> Files.write(file, upload));
     }
 
     static BufferedImage pixels(Photo photo) throws IOException {
@@ -48,7 +46,7 @@ final class Uploads {
     static void assertQuarters(Photo photo, List<Color> expected) throws IOException {
         BufferedImage image = pixels(photo);
         for (int i = 0; i < 4; i++) {
-            int actual = image.getRGB(image.getWidth() * (1 + i % 2 * 2) / 4, image.getHeight() * (1 + i / 2 * 2) / 4);
+            int actual = argbAt(image, image.getWidth() * (1 + i % 2 * 2) / 4, image.getHeight() * (1 + i / 2 * 2) / 4);
             int wanted = expected.get(i).getRGB();
             for (int shift = 0; shift < 32; shift += 8) {
                 assertThat((actual >> shift) & 0xFF)
@@ -57,4 +55,11 @@ final class Uploads {
             }
         }
     }
+
+/** Java takes grey for linear light, and would brighten it. */
+private static int argbAt(BufferedImage image, int x, int y) {
+    int[] samples = image.getRaster().getPixel(x, y, (int[]) null);
+    boolean grey = image.getColorModel().getNumColorComponents() == 1;
+    return grey ? new Color(samples[0], samples[0], samples[0], samples.length == 2 ? samples[1] : 255).getRGB() : image.getRGB(x, y);
+}
 }

@@ -2,7 +2,7 @@ package io.tandian.e2e.support;
 
 import java.util.Map;
 
-/** A second gateway in front of the shared stack, with the settings switched on that the first has off. */
+/** A second gateway in front of the shared stack, with each switch the other way. */
 public final class SpareGateway {
 
     public static final int READS = 60;
@@ -12,7 +12,7 @@ public final class SpareGateway {
 
     private static final int PORT = Tandian.STACK.startSpareGateway(Map.of(
             "TANDIAN_CLASSIC_CLIENT",
-            "true",
+            "true", "TANDIAN_GATEWAY_ANSWERS", "false",
             "TANDIAN_CORS_ORIGINS",
             "http://localhost:5173, " + LISTED_ORIGIN,
             "TANDIAN_LIMITS_ENABLED",

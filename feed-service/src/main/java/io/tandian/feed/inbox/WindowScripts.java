@@ -21,7 +21,11 @@ final class WindowScripts {
     private static final int ID_DIGITS = 16;
 
     /** A window's key, and the version that it must have. */
-    record Target(String key, long version) {}
+    record Target(String key, long version) {
+
+/** With the key for metadata that is too long for the window itself. */
+List<String> keys() { return List.of(key, key + ":metadata"); }
+}
 
     /** Gives false if a build of this version is already under way. */
     record BeginBuild(Target window, String token, String metadata, Duration life) implements Script<Boolean> {
@@ -30,7 +34,7 @@ final class WindowScripts {
 
         @Override
         public ScriptCall call() {
-            return LUA.on(window.key()).with(window.version(), token, metadata, life);
+            return LUA.on(window.keys()).with(window.version(), token, metadata, life);
         }
 
         @Override
@@ -46,7 +50,7 @@ final class WindowScripts {
 
         @Override
         public ScriptCall call() {
-            return LUA.on(window.key())
+            return LUA.on(window.keys())
                     .with(
                             window.version(),
                             token,
@@ -105,7 +109,7 @@ final class WindowScripts {
 
         @Override
         public ScriptCall call() {
-            return LUA.on(window.key()).with(window.version(), after.time(), member(after), limit, life, cap);
+            return LUA.on(window.keys()).with(window.version(), after.time(), member(after), limit, life, cap);
         }
 
         @Override
@@ -123,13 +127,13 @@ final class WindowScripts {
         }
     }
 
-    record ReplaceMetadata(Target window, String expected, String metadata) implements Script.WithoutResult {
+    record ReplaceMetadata(Target window, String expected, String metadata, Duration life) implements Script.WithoutResult {
 
         private static final LuaScript LUA = LuaScript.load("window", "window-metadata");
 
         @Override
         public ScriptCall call() {
-            return LUA.on(window.key()).with(window.version(), expected, metadata);
+            return LUA.on(window.keys()).with(window.version(), expected, metadata, life);
         }
     }
 

@@ -109,7 +109,7 @@ class Windows {
 
     /** Does nothing unless the window still has the expected metadata. */
     void replaceMetadata(Ref window, String expected, String metadata) {
-        scripts.run(new WindowScripts.ReplaceMetadata(target(window), expected, metadata));
+        scripts.run(new WindowScripts.ReplaceMetadata(target(window), expected, metadata, settings.activeFor()));
     }
 
     private WindowScripts.Target target(Ref window) {

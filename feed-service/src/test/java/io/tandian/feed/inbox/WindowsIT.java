@@ -1,5 +1,9 @@
 package io.tandian.feed.inbox;
 
+import org.springframework.data.redis.core.StringRedisTemplate;
+import java.util.stream.LongStream;
+import org.springframework.data.redis.core.script.RedisScript;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -77,5 +81,21 @@ class WindowsIT {
         return windows.read(inboxes, Position.START, 10).stream()
                 .map(contents -> contents.map(found -> found.slice().entries()))
                 .toList();
+    }
+
+    @Test
+    void aFullWindowStaysPackedHoweverLongItsMetadata(@Autowired StringRedisTemplate redis) {
+        var inbox = new Windows.Ref("inbox:{packed}", 1);
+        String metadata = "epoch 9" + " 1234567".repeat(50);
+        long now = 1_800_000_000_000L;
+        windows.build(inbox, metadata, limit -> LongStream.range(0, limit).mapToObj(i -> new Position(now - i, 9_000_000 - i)).toList());
+        LongStream.rangeClosed(1, 20).forEach(i -> windows.add(List.of(inbox), new Position(now + i, 9_000_000 + i)));
+        windows.replaceMetadata(inbox, metadata, metadata + " 8");
+
+        assertThat(windows.read(List.of(inbox), Position.START, 1).get(0).orElseThrow().metadata()).isEqualTo(metadata + " 8");
+        assertThat(redis.execute(
+                        RedisScript.of("return redis.call('MEMORY', 'USAGE', KEYS[1]) + redis.call('MEMORY', 'USAGE', KEYS[2])", Long.class),
+                        List.copyOf(redis.keys("*inbox:{packed}*"))))
+                .isLessThan(5_000);
     }
 }

@@ -1,5 +1,7 @@
 package io.tandian.deploy.local;
 
+import java.util.Optional;
+
 import java.util.List;
 import java.util.Map;
 
@@ -21,11 +23,14 @@ record BrokerRecipe(Checkout checkout, Home home, Ports ports, boolean passwords
                 .run();
         return new Launch(
                 command,
-                Map.of("CLASSPATH", checkout.classpath("rocketmq")),
+                Map.of("CLASSPATH", ClassData.join(checkout.classpath("deploy/rocketmq"))),
                 Map.of(CONFIG_FILE, PropertiesFile.format(config()) + PropertiesFile.format(authentication())));
     }
 
     @Override
+public Optional<ClassData> classData() { return Optional.of(new ClassData(NODE, checkout, home, checkout.classpath("deploy/rocketmq"))); }
+
+@Override
     public boolean isReady() {
         return TOPICS.stream().allMatch(new NameServerClient(ports.of(Part.ROCKETMQ_NAMESRV))::knows);
     }
@@ -66,8 +71,8 @@ record BrokerRecipe(Checkout checkout, Home home, Ports ports, boolean passwords
                 Map.entry("waitTimeMillsInSendQueue", 3_000),
                 // One thread spins through the whole first interval, 10 s by default.
                 Map.entry("transactionMetricFlushInterval", 1_000),
-                // Each flush scans the whole timer wheel. Once a second, that takes a quarter of a core.
-                Map.entry("timerFlushIntervalMs", 30_000),
+                // Retries use the fixed delay levels, and the timer wheel polls all the time.
+Map.entry("timerWheelEnable", false),
                 Map.entry("diskMaxUsedSpaceRatio", 95),
                 Map.entry("mappedFileSizeCommitLog", 64 * 1024 * 1024),
                 Map.entry("maxHashSlotNum", 100_000),

@@ -1,5 +1,7 @@
 package io.tandian.deploy.local;
 
+import java.util.List;
+
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,19 +23,22 @@ record Checkout(Path root) {
         throw new StackException(start + " is not inside a checkout of Tandian.");
     }
 
-    Path jar(Part service) {
-        return built(service.id() + "/target/" + service.id() + "-boot.jar");
+    /** A module's own jar. {@code module} is its folder. */
+    Path jar(String module) {
+        return built(module + "/target/" + Path.of(module).getFileName() + ".jar");
     }
 
-    /** The classpath of a module under {@code deploy}. A release lists its libraries by relative paths. */
-    String classpath(String module) {
-        var target = "deploy/" + module + "/target/";
-        var libraries = Disk.read(built(target + "classpath.txt")).strip().split(File.pathSeparator);
-        return Stream.concat(
-                        Stream.of(built(target + "classes")),
-                        Arrays.stream(libraries).map(root::resolve))
-                .map(Path::toString)
-                .collect(Collectors.joining(File.pathSeparator));
+    /** What a module needs besides. A release lists them by relative paths. */
+    List<Path> dependencies(String module) {
+        return Arrays.stream(Disk.read(built(module + "/target/classpath.txt")).strip().split(File.pathSeparator)).map(root::resolve).toList();
+    }
+
+    /** The module's own jar comes first, since it may override files of its libraries. */
+List<Path> classpath(String module) { return Stream.concat(Stream.of(jar(module)), dependencies(module).stream()).toList(); }
+
+    /** Whether a build of these sources writes the file. */
+    boolean builds(Path jar) {
+        return jar.startsWith(root) && root.relativize(jar).toString().contains("/target/");
     }
 
     /** For what is slow to make and the same for every stack. */

@@ -1,5 +1,7 @@
 package io.tandian.deploy.local;
 
+import java.util.stream.Stream;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -14,7 +16,17 @@ final class Commands {
     private static final Set<String> INHERITED =
             Set.of("PATH", "HOME", "USER", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "TMPDIR", "LD_LIBRARY_PATH");
 
-    private Commands() {}
+    // Job control gives the process a group of its own, out of reach of Ctrl-C. macOS has no setsid.
+private static final String DETACH = "set -m; nohup \"$@\" >>\"$0\" 2>&1 </dev/null & echo \"$!\"";
+
+private Commands() {}
+
+/** Starts a command that outlives the launcher, and returns its pid. */
+static long detach(List<String> command, Path directory, Map<String, String> environment, Path log) {
+    var output = run(Stream.concat(Stream.of("bash", "-c", DETACH, log.toString()), command.stream()).toList(), directory, environment);
+    // Bash may print a warning first, about the locale for example.
+    return Long.parseLong(output.substring(output.lastIndexOf('\n') + 1));
+}
 
     /** Runs a command to its end, and returns what it printed. */
     static String run(List<String> command) {

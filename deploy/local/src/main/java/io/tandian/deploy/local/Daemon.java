@@ -16,8 +16,7 @@ record Daemon(Node node, Home home) {
     private static final Duration STOP_TIMEOUT = Duration.ofSeconds(45);
     private static final int LINES_OF_LOG = 30;
 
-    // Job control gives the process a group of its own, out of reach of Ctrl-C. macOS has no setsid.
-    private static final String DETACH = "set -m; nohup \"${@:2}\" >>\"$1\" 2>&1 </dev/null & echo \"$!\"";
+    
 
     void start(Launch launch, List<Integer> ports) {
         var directory = Disk.createDirectory(home.directory(node));
@@ -27,11 +26,7 @@ record Daemon(Node node, Home home) {
             Disk.write(log, "");
         }
 
-        var command = new ArrayList<>(List.of("bash", "-c", DETACH, node.id(), log.toString()));
-        command.addAll(launch.command());
-        // Bash may print a warning first, about the locale for example.
-        var output = Commands.run(command, directory, launch.environment());
-        long pid = Long.parseLong(output.substring(output.lastIndexOf('\n') + 1));
+        long pid = Commands.detach(launch.command(), directory, launch.environment(), log);
 
         home.pidFile(node)
                 .write(Map.of(

@@ -16,7 +16,7 @@ import java.util.concurrent.ConcurrentHashMap;
 final class Digest {
     private record FileState(Path file, long size, FileTime modified) {}
 
-    /** A service's jar is over 100 MB, and a stack asks for its digest each time it checks a process. */
+    /** A stack asks for a jar's digest each time it checks a process. */
     private static final Map<FileState, String> FILE_DIGESTS = new ConcurrentHashMap<>();
 
     private Digest() {}

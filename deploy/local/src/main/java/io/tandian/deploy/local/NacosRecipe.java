@@ -1,5 +1,7 @@
 package io.tandian.deploy.local;
 
+import java.util.Optional;
+
 import java.util.Map;
 
 record NacosRecipe(Checkout checkout, Home home, Ports ports, boolean passwords) implements Recipe {
@@ -44,7 +46,7 @@ record NacosRecipe(Checkout checkout, Home home, Ports ports, boolean passwords)
                 false);
         return new Launch(
                 command,
-                Map.of("CLASSPATH", checkout.classpath("nacos")),
+                Map.of("CLASSPATH", ClassData.join(checkout.classpath("deploy/nacos"))),
                 Map.of(CONFIG_FILE, PropertiesFile.format(config)));
     }
 
@@ -55,6 +57,9 @@ record NacosRecipe(Checkout checkout, Home home, Ports ports, boolean passwords)
     }
 
     @Override
+public Optional<ClassData> classData() { return Optional.of(new ClassData(NODE, checkout, home, checkout.classpath("deploy/nacos"))); }
+
+@Override
     public boolean isReady() {
         return Loopback.answersOk(ports.of(NODE), "/nacos/v3/admin/core/state/readiness")
                 && (!passwords || hasAccount());

@@ -1,5 +1,7 @@
 package io.tandian.deploy.local;
 
+import java.util.Optional;
+
 import java.util.Map;
 
 record NameServerRecipe(Checkout checkout, Home home, Ports ports) implements Recipe {
@@ -14,11 +16,14 @@ record NameServerRecipe(Checkout checkout, Home home, Ports ports) implements Re
         var config = Map.of("bindAddress", Ports.LOOPBACK, "listenPort", ports.of(Part.ROCKETMQ_NAMESRV));
         return new Launch(
                 command,
-                Map.of("CLASSPATH", checkout.classpath("rocketmq")),
+                Map.of("CLASSPATH", ClassData.join(checkout.classpath("deploy/rocketmq"))),
                 Map.of(CONFIG_FILE, PropertiesFile.format(config)));
     }
 
     @Override
+public Optional<ClassData> classData() { return Optional.of(new ClassData(Node.first(Part.ROCKETMQ_NAMESRV), checkout, home, checkout.classpath("deploy/rocketmq"))); }
+
+@Override
     public boolean isReady() {
         return new NameServerClient(ports.of(Part.ROCKETMQ_NAMESRV)).answers();
     }

@@ -39,10 +39,7 @@ record Rank(Checkout checkout, Home home) {
                 JavaCommand.JAVA,
                 "-Xmx2g",
                 "-XX:+UseSerialGC",
-                "-Dloader.main=io.tandian.feed.replay.ReplayCommand",
-                "-cp",
-                checkout.jar(Part.FEED_SERVICE).toString(),
-                "org.springframework.boot.loader.launch.PropertiesLauncher"));
+                "-cp", ClassData.join(checkout.classpath(Part.FEED_SERVICE.id())), "io.tandian.feed.replay.ReplayCommand"));
         command.addAll(arguments);
         try {
             return new ProcessBuilder(command)

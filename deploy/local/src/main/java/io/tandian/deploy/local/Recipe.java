@@ -1,5 +1,7 @@
 package io.tandian.deploy.local;
 
+import java.util.Optional;
+
 /** How to run one process. */
 interface Recipe {
 
@@ -9,6 +11,9 @@ interface Recipe {
     default void prepare() {}
 
     boolean isReady();
+
+/** For a JVM. */
+default Optional<ClassData> classData() { return Optional.empty(); }
 
     static Recipe of(Node node, Checkout checkout, Home home, Settings settings) {
         var ports = settings.ports();

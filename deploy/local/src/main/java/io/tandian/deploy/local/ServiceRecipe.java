@@ -1,43 +1,45 @@
 package io.tandian.deploy.local;
 
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import static java.util.stream.Collectors.joining;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 
-/** One of Tandian's own services. It runs from a copy of its jar, which a rebuild cannot disturb. */
+/** One of Tandian's own services. It runs from copies of the checkout's own jars, which a rebuild cannot disturb. They come after the libraries, so a rebuild keeps the {@link ClassData} too. */
 record ServiceRecipe(Node service, Checkout checkout, Home home, Settings settings) implements Recipe {
 
     @Override
     public Launch launch() {
-        var jar = checkout.jar(service.part());
         // These hold streams, large photos and imports.
         boolean large =
                 List.of(Part.GATEWAY, Part.BLOG_SERVICE, Part.GEO_SERVICE).contains(service.part());
-        var command = new JavaCommand(home.directory(service), large ? 384 : 256)
+        var name = service.part().id().replace("-service", "");
+var command = new JavaCommand(home.directory(service), large ? 384 : 256)
                 .add(userOptions())
-                .run("-jar", copyOf(jar).resolve(jar.getFileName()).toString());
-        return new Launch(command, new ServiceEnvironment(service, home, settings).variables(), Map.of());
+                .run("io.tandian.%s.%sApplication".formatted(name, Character.toUpperCase(name.charAt(0)) + name.substring(1)));
+        var variables = new TreeMap<>(new ServiceEnvironment(service, home, settings).variables());
+        var copies = ownJars().stream().map(jar -> copies().resolve(jar.getFileName()));
+        variables.put("CLASSPATH", ClassData.join(Stream.concat(libraries().stream(), copies).toList()));
+        return new Launch(command, variables, Map.of());
     }
 
     @Override
     public void prepare() {
-        var jar = checkout.jar(service.part());
-        var copy = copyOf(jar);
-        if (!Files.exists(copy)) {
+        if (!Files.exists(copies())) {
             Disk.delete(home.application(service));
-            Disk.createOnce(
-                    copy,
-                    draft -> Commands.run(List.of(
-                            JavaCommand.JAVA,
-                            "-Djarmode=tools",
-                            "-jar",
-                            jar.toString(),
-                            "extract",
-                            "--destination",
-                            draft.toString())));
+            Disk.createOnce(copies(), draft -> ownJars().forEach(jar -> Disk.copy(jar, Disk.createDirectory(draft).resolve(jar.getFileName()))));
         }
+    }
+
+    @Override
+    public Optional<ClassData> classData() {
+        return Optional.of(new ClassData(service, checkout, home, libraries()));
     }
 
     @Override
@@ -60,8 +62,17 @@ record ServiceRecipe(Node service, Checkout checkout, Home home, Settings settin
                 .toList();
     }
 
-    /** Named after the jar's content, so that a changed jar makes a changed command. */
-    private Path copyOf(Path jar) {
-        return home.application(service).resolve(Digest.ofFile(jar));
+    private List<Path> libraries() {
+        return checkout.dependencies(service.part().id()).stream().filter(jar -> !checkout.builds(jar)).toList();
+    }
+
+    private List<Path> ownJars() {
+        var module = service.part().id();
+return checkout.classpath(module).stream().filter(checkout::builds).toList();
+    }
+
+    /** Named after the jars' content, so that a changed jar makes a changed launch. */
+    private Path copies() {
+        return home.application(service).resolve(Digest.of(ownJars().stream().map(Digest::ofFile).collect(joining())));
     }
 }

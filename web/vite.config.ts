@@ -30,7 +30,7 @@ export default defineConfig({
   build: { assetsInlineLimit: 0 },
   server: {
     proxy: {
-      '^/(user|follow|blog|feed|upload|imgs|shop|shop-type|stats|reports|admin|notices|stream)(/|\\?|$)':
+      '^/(user|follow|blog|feed|upload|imgs|shop|shop-type|stats|reports|admin|notices|search|stream)(/|\\?|$)':
         process.env.TANDIAN_URL ?? 'http://127.0.0.1:8081',
     },
   },

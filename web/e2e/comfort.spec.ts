@@ -161,6 +161,7 @@ test('at 360 px every tap target has 44 px, and no screen scrolls sideways', asy
     '/',
     '/following',
     '/nearby',
+    '/search?q=a',
     '/sign-in',
     '/console',
     '/numbers',

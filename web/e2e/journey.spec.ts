@@ -14,6 +14,7 @@ import {
   scrollToEnd,
   test,
   unique,
+  untilFound,
 } from './support'
 
 test('an author publishes, and a follower sees the pill, scrolls, likes and comments', async ({
@@ -160,12 +161,13 @@ test('an admin imports shops, and a user finds one nearby and posts about it', a
   await user.context().grantPermissions(['geolocation'])
   await user.context().setGeolocation({ longitude: x, latitude: y })
   await link(user, 'Nearby').click()
-  await button(user, /Use my position/).click()
+
   await user.getByLabel('Radius').selectOption('500 m')
   await expect(link(user, new RegExp(name))).toContainText('111 m')
-  await expect(user.getByRole('img', { name: /shops around you/ })).toContainText(name)
+  await expect(user.getByRole('region', { name: 'Map' }).getByTitle(name)).toHaveText('1')
   await expectAccessible(user)
 
+  await untilFound(user, 'shops', name)
   await link(user, 'Post').click()
   await field(user, 'Title').fill('Good tea')
   await field(user, 'Text').fill('And quiet.')

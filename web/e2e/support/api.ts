@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto'
-import type { APIRequestContext } from '@playwright/test'
+import { expect, type APIRequestContext, type Page } from '@playwright/test'
 import type { NewPost, Post } from '@/api/types'
 import { photo } from './photo'
 
@@ -91,4 +91,10 @@ export class User {
   addShop(name: string, rest: object = {}) {
     return this.call<number>('POST', '/shop', { name, typeId: 1, x: -140, y: -40, ...rest })
   }
+}
+
+/** Waits until the search index has something, which takes it a moment. */
+export async function untilFound({ request }: Page, kind: 'shops' | 'posts' | 'users', q: string) {
+  const find = () => call<{ list: unknown[] }>(request, `/search/${kind}`, { params: { q } })
+  await expect(async () => expect((await find()).list).not.toEqual([])).toPass()
 }

@@ -45,13 +45,18 @@ export async function send(request: Request, timeoutMs = TIMEOUT_MS) {
   throw await refusalIn(response, request.headers)
 }
 
-/** A file of any size, with no time limit. It rejects if the answer is cut short, so nobody saves half of one. */
-export async function download(path: string) {
+/** The browser may still be reading a saved file for a while after the click. */
+const KEPT_MS = 60_000
+
+/** Saves a file of any size, with no time limit. It rejects if the answer is cut short, so nobody saves half of one. */
+export async function download(path: string, fileName: string) {
   const headers = commonHeaders()
   const noAnswer = () => Promise.reject(new ApiFailure(NO_ANSWER))
   const response = await fetch(path, { headers }).catch(noAnswer)
-  if (response.ok) return response.blob().catch(noAnswer)
-  throw await refusalIn(response, headers)
+  if (!response.ok) throw await refusalIn(response, headers)
+  const address = URL.createObjectURL(await response.blob().catch(noAnswer))
+  Object.assign(document.createElement('a'), { href: address, download: fileName }).click()
+  setTimeout(() => URL.revokeObjectURL(address), KEPT_MS)
 }
 
 async function refusalIn(response: Response, sent: Headers) {

@@ -52,9 +52,9 @@ export const isTemporary = (failure: unknown) =>
 
 export const fieldOf = (failure: unknown) => (failure instanceof ApiFailure ? failure.field : undefined)
 
-/** Puts the label in the place of the field's API name. Some Chinese messages have both already: 验证码（code）. */
+/** Puts the label in the place of the field's API name, which an English message has. */
 export const withLabel = (failure: Error, field: string, label: string) =>
-  failure.message.replace(`（${field}）`, '').replace(new RegExp(`\\b${field}\\b`, 'g'), () => label)
+  failure.message.replace(new RegExp(`\\b${field}\\b`, 'g'), () => label)
 
 /** For `catch`: turns a failure with one of these statuses or error codes into `undefined`. */
 export const ignoring =

@@ -1,7 +1,7 @@
 import { api, commonHeaders, refusal, send } from './client'
 import { ApiFailure, ignoring, NO_ANSWER, type FailureBody } from './failure'
 
-export const IMAGE_TYPES = 'image/jpeg,image/png,image/webp,image/gif'
+export const IMAGE_TYPES = 'image/jpeg,image/png,image/webp,image/gif,image/heic,image/heif,image/avif,.heic,.heif'
 
 /** An upload may take long on a slow line, so it times out only when it makes no progress. */
 const STALL_MS = 60_000

@@ -10,7 +10,8 @@ export const keys = {
 
   postLists: ['postList'],
   rankedLists: ['postList', 'ranked'],
-  ranked: (list: string, readerId?: number) => ['postList', 'ranked', list, readerId],
+  ranked: (list: string, city: string, readerId?: number) => ['postList', 'ranked', list, city, readerId],
+  postSearch: (search: object) => ['postList', 'search', search],
   feed: ['postList', 'feed'],
   postsOf: (owner: 'user' | 'shop', id: number) => ['postList', owner, id],
   newestInFeed: ['newestInFeed'],
@@ -19,6 +20,7 @@ export const keys = {
   user: (id: number) => ['user', id],
   people: (userId: number, relation: string) => ['user', userId, relation],
 
+  userSearch: (q: string) => ['user', 'search', q],
   avoided: (kind: string) => ['user', kind],
   sessions: ['sessions'],
   notices: ['notice'],
@@ -27,6 +29,8 @@ export const keys = {
   shops: ['shop'],
   shop: (id: number) => ['shop', id],
   shopSearch: (search: object) => ['shop', 'search', search],
+  cities: ['shop', 'cities'],
+  point: (point: object) => ['point', point],
   shopTypes: ['shopTypes'],
   defaultDatum: ['defaultDatum'],
   importPreview: (input: object) => ['importPreview', input],

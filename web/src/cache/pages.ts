@@ -10,6 +10,8 @@ const LONG_LIST_FRESH_MS = 30_000
 export interface Page<T> {
   list: T[]
   cursor?: string
+  /** In a search, the parts of the items that matched. */
+  marks?: string[]
 }
 
 type FetchPage<T> = (cursor?: string) => Promise<Page<T>>
@@ -43,7 +45,8 @@ export function usePages<T extends { id: number }>(options: () => ListOptions<T>
   })
   /** How many items there are, known once the last page is loaded. */
   const total = computed(() => (query.data.value && !query.hasNextPage.value ? items.value.length : undefined))
-  return reactive({ ...query, items, total })
+  const marks = computed(() => query.data.value?.pages.flatMap((page) => page.marks ?? []) ?? [])
+  return reactive({ ...query, items, total, marks })
 }
 
 export type Pages<T extends { id: number }> = ReturnType<typeof usePages<T>>

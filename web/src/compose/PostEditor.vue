@@ -7,11 +7,12 @@ import { useEdit } from '@/draft/edit'
 import EditStatus from '@/draft/EditStatus.vue'
 import { useUploads } from '@/draft/uploads'
 import { t } from '@/language/language'
+import { recountPosts } from '@/profile/queries'
 import { useLeaving } from '@/shell/leaving'
 import { fieldsOf, savePost } from './fields'
 import PostForm from './PostForm.vue'
 
-const LABELS = { title: 'title', content: 'content', images: 'photos', shopId: 'shop' } as const
+const LABELS = { title: 'title', content: 'content', images: 'photos', shopId: 'shop', rating: 'yourRating' } as const
 
 const { post, subject } = defineProps<{ post: Post; subject: string }>()
 const { backOr } = useLeaving()
@@ -28,7 +29,10 @@ const action = useAction({
   key: ['savePost', post.id],
   perform: () => savePost(post, form),
   outdates: [keys.post(post.id), keys.postLists, keys.photoChecks],
-  done: close,
+  done() {
+    recountPosts(post.userId)
+    close()
+  },
   showsError: true,
 })
 </script>
@@ -46,7 +50,7 @@ const action = useAction({
       <template v-if="!post.photos.length">{{ t('none') }}</template>
     </div>
     <template v-else-if="field === 'shopId'">{{ post.shopName ?? t('none') }}</template>
-    <template v-else>{{ post[field] }}</template>
+    <template v-else>{{ post[field] ?? t('none') }}</template>
   </EditStatus>
   <PostForm
     :model-value="form"

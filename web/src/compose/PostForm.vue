@@ -10,6 +10,7 @@ import { t } from '@/language/language'
 import { useExpiredPhotos } from './expiry'
 import type { PostFields } from './fields'
 import PhotoPicker from './PhotoPicker.vue'
+import RatingField from './RatingField.vue'
 import ShopField from './ShopField.vue'
 
 const { uploads, action, blocked } = defineProps<{
@@ -49,6 +50,7 @@ function discard() {
         />
       </div>
       <ShopField v-model="fields.shopId" />
+      <RatingField v-if="fields.shopId" v-model="fields.rating" />
     </fieldset>
     <template #submit>
       <slot :ready />

@@ -5,8 +5,8 @@ import { computed, ref } from 'vue'
 import { isGone } from '@/api/failure'
 import { t } from '@/language/language'
 import { shopQuery } from '@/shop/queries'
+import ShopPicker from '@/shop/ShopPicker.vue'
 import ModalDialog from '@/ui/ModalDialog.vue'
-import ShopPicker from './ShopPicker.vue'
 
 const shopId = defineModel<number>({ default: 0 })
 const picking = ref(false)
@@ -25,7 +25,7 @@ const text = computed(() => {
     </button>
     <button v-if="shopId" type="button" class="link" @click="shopId = 0">{{ t('remove') }}</button>
     <ModalDialog v-if="picking" v-slot="{ close }" :title="t('chooseShop')" @close="picking = false">
-      <ShopPicker @pick="((shopId = $event), close())" />
+      <ShopPicker @pick="((shopId = $event.id), close())" />
     </ModalDialog>
   </div>
 </template>

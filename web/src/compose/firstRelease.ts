@@ -34,7 +34,7 @@ export function upgradeEdit(postId: number, changes: Ref<Changes<PostFields>>) {
   const { original } = old.value
   const from = { ...original, images: original.images.split(',').filter(Boolean) }
   const to = upgraded(old.value)
-  const changed = (Object.keys(from) as (keyof PostFields)[]).filter((field) => !same(from[field], to[field]))
+  const changed = (Object.keys(from) as (keyof typeof from)[]).filter((field) => !same(from[field], to[field]))
   changes.value = Object.fromEntries(changed.map((field) => [field, { from: from[field], to: to[field] }]))
   old.value = null
 }

@@ -9,13 +9,16 @@ import FigureBoard from './FigureBoard.vue'
 import LogList from './LogList.vue'
 import PostList from './PostList.vue'
 import ReviewQueue from './ReviewQueue.vue'
+import ShopEditor from './ShopEditor.vue'
+import ShopList from './ShopList.vue'
+import TypeList from './TypeList.vue'
 import UserFile from './UserFile.vue'
 import UserSearch from './UserSearch.vue'
 import VersionList from './VersionList.vue'
 import WordEditor from './WordEditor.vue'
 
 const FOR_MODERATORS: TextKey[] = ['queue', 'posts', 'comments', 'users', 'featured']
-const FOR_ADMINS: TextKey[] = ['words', 'log', 'figures']
+const FOR_ADMINS: TextKey[] = ['shops', 'types', 'words', 'log', 'figures']
 
 const { params } = useRoute()
 const section = (params.section || 'queue') as TextKey
@@ -44,6 +47,9 @@ const sections = computed(() => [...FOR_MODERATORS, ...(session.value?.admin ? F
       <UserFile v-else-if="section === 'users' && subject" :id="Number(subject)" />
       <UserSearch v-else-if="section === 'users'" />
       <FeaturedList v-else-if="section === 'featured'" />
+      <ShopEditor v-else-if="section === 'shops' && subject" :id="Number(subject) || undefined" />
+      <ShopList v-else-if="section === 'shops'" />
+      <TypeList v-else-if="section === 'types'" />
       <WordEditor v-else-if="section === 'words'" />
       <LogList v-else-if="section === 'log'" />
       <FigureBoard v-else-if="section === 'figures'" />

@@ -14,10 +14,10 @@ export type RankedList = 'for-you' | 'trending'
 export const listNamed = (name: unknown): RankedList => (name === 'trending' ? 'trending' : 'for-you')
 
 /** A reload reads the same scroll again, so the reader keeps their place. Only a refresh of the screen ranks anew. */
-export function rankedPosts(list: RankedList, readerId: number | undefined): ListOptions<RankedPost> {
-  const queryKey = keys.ranked(list, readerId)
+export function rankedPosts(list: RankedList, city: string, readerId: number | undefined): ListOptions<RankedPost> {
+  const queryKey = keys.ranked(list, city, readerId)
   const fetchAt = (cursor?: string) =>
-    data(api.GET(`/feed/${list}`, { params: { query: { cursor, size: PAGE_SIZE } } }))
+    data(api.GET(`/feed/${list}`, { params: { query: { cursor, size: PAGE_SIZE, city: city || undefined } } }))
   return {
     queryKey,
     async fetchPage(cursor) {

@@ -9,6 +9,8 @@ import { useAction } from '@/cache/action'
 import { keys } from '@/cache/keys'
 import FieldForm from '@/form/FieldForm.vue'
 import SelectField from '@/form/SelectField.vue'
+import TextField from '@/form/TextField.vue'
+import { useTyping } from '@/form/typing'
 import { language, t } from '@/language/language'
 import { useShopTypes } from '@/shop/shopTypes'
 import ErrorLine from '@/ui/ErrorLine.vue'
@@ -28,7 +30,8 @@ const datums = computed(() => [
 
 /** Each choice has an id of its own, since the same file may have been corrected in between. */
 const chosen = shallowRef<{ id: string; file: File }>()
-const options = reactive({ typeId: 0, datum: '', charset: 'UTF-8' })
+const options = reactive({ typeId: 0, datum: '', charset: 'UTF-8', city: '', columns: '' })
+const typing = useTyping(() => options.city + options.columns)
 const report = shallowRef<ImportReport>()
 
 const preview = reactive(
@@ -37,7 +40,7 @@ const preview = reactive(
       const file = chosen.value?.file
       return {
         queryKey: keys.importPreview({ file: chosen.value?.id, ...options, language: language.value }),
-        queryFn: file && !report.value ? () => importShops(file, options, true) : skipToken,
+        queryFn: file && !report.value && !typing.value ? () => importShops(file, options, true) : skipToken,
         // A dry run sends the whole file, so only a change of input repeats it.
         staleTime: Infinity,
         refetchOnWindowFocus: false,
@@ -71,14 +74,18 @@ function choose([file]: File[]) {
     <FieldForm class="card" :error="action.error ?? preview.error" @submit="chosen && action.run(chosen.file)">
       <p class="muted">{{ t('importHint') }}</p>
       <fieldset class="stack" :disabled="action.busy">
-        <FilePicker accept=".csv,.tsv,.txt,.json,.geojson" @pick="choose">
+        <FilePicker accept=".csv,.tsv,.txt,.xlsx,.xls,.json,.geojson" @pick="choose">
           <Icon name="description-o" size="26" aria-hidden="true" />{{ chosen?.file.name ?? t('chooseFile') }}
         </FilePicker>
         <div class="field-row">
           <SelectField v-model="options.typeId" name="typeId" :label="t('defaultType')" :options="types" />
           <SelectField v-model="options.charset" name="charset" :label="t('charset')" :options="CHARSETS" />
         </div>
-        <SelectField v-model="options.datum" name="datum" :label="t('datum')" :options="datums" />
+        <div class="field-row">
+          <SelectField v-model="options.datum" name="datum" :label="t('datum')" :options="datums" />
+          <TextField v-model="options.city" name="city" :label="t('defaultCity')" />
+        </div>
+        <TextField v-model="options.columns" name="columns" :label="t('columns')" :hint="t('columnsHint')" />
       </fieldset>
       <ErrorLine :text="typesError?.message" />
       <template #submit>

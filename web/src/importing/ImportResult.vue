@@ -20,6 +20,12 @@ defineProps<{ report: ImportReport; dryRun?: boolean }>()
         ]"
       />
     </div>
+    <p v-if="report.updated" class="muted">{{ t('changedShops', report.changed) }}</p>
+    <ul v-if="report.warnings.length" class="callout" :aria-label="t('warnings')">
+      <li v-for="{ row, rows, reason } in report.warnings" :key="reason">
+        {{ reason }} <span v-if="row" class="muted">{{ t('warningRows', row, rows) }}</span>
+      </li>
+    </ul>
     <table v-if="report.preview?.length" :aria-label="t('firstRows')">
       <thead>
         <tr>

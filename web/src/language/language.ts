@@ -9,5 +9,10 @@ watchEffect(() => (document.documentElement.lang = language.value))
 
 /** The values take the place of each `{}` in turn. */
 export function t(key: TextKey, ...values: (string | number)[]) {
-  return texts[key][language.value === 'en' ? 1 : 0].replaceAll('{}', () => String(values.shift() ?? ''))
+  return texts[key][language.value === 'en' ? 1 : 0].replaceAll('{}', () => isolated(String(values.shift() ?? '')))
+}
+
+/** A right-to-left name would otherwise reorder the words and numbers beside it. */
+function isolated(value: string) {
+  return /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc]/.test(value) ? `\u2068${value}\u2069` : value
 }

@@ -7,6 +7,8 @@ import { isOutOfSight } from '@/moderation/standing'
 import StateNote from '@/moderation/StateNote.vue'
 import GuardedImage from '@/photo/GuardedImage.vue'
 import { frameRatio } from '@/photo/shape'
+import MarkedText from '@/search/MarkedText.vue'
+import StarRow from '@/shop/StarRow.vue'
 import UserAvatar from '@/ui/UserAvatar.vue'
 import LikeButton from './LikeButton.vue'
 
@@ -26,12 +28,13 @@ const cover = computed(() => post.photos.find(({ path }) => isOurImage(path)))
         loading="lazy"
       />
       <div v-else class="excerpt">
-        <p class="clamp">{{ post.content }}</p>
+        <p class="clamp"><MarkedText :text="post.content" /></p>
       </div>
       <p v-if="post.shopName" class="shop muted one-line">
         <Icon name="shop-o" aria-hidden="true" /> {{ post.shopName }}
       </p>
-      <h2 class="clamp">{{ post.title }}</h2>
+      <h2 class="clamp"><MarkedText :text="post.title" /></h2>
+      <StarRow v-if="post.rating" class="rating" :stars="post.rating" />
     </RouterLink>
     <StateNote :of="post" class="state" />
     <div class="byline row">
@@ -88,6 +91,9 @@ h2,
 h2 {
   font-size: 14px;
   font-weight: 600;
+}
+.rating {
+  margin-left: 10px;
 }
 .shop + h2 {
   margin-top: 0;

@@ -13,6 +13,7 @@ import PhotoRow from '@/photo/PhotoRow.vue'
 import FollowButton from '@/profile/FollowButton.vue'
 import AvoidButton from '@/settings/AvoidButton.vue'
 import { useLeaving } from '@/shell/leaving'
+import StarRow from '@/shop/StarRow.vue'
 import ConfirmButton from '@/ui/ConfirmButton.vue'
 import { toMinute } from '@/ui/dates'
 import UserAvatar from '@/ui/UserAvatar.vue'
@@ -44,6 +45,7 @@ const remove = useDeletePost(post, () => backOr('/me'))
   <PhotoGallery v-else-if="photos.length" class="gallery" :photos />
   <article class="card stack">
     <h1>{{ post.title }}</h1>
+    <StarRow v-if="post.rating" :stars="post.rating" />
     <p class="typed">{{ post.content }}</p>
     <div class="row wrap">
       <p class="muted grow">

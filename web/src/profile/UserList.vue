@@ -3,10 +3,11 @@ import type { ListedUser } from '@/api/types'
 import ListEnd from '@/cache/ListEnd.vue'
 import type { Pages } from '@/cache/pages'
 import { t } from '@/language/language'
+import MarkedText from '@/search/MarkedText.vue'
 import UserAvatar from '@/ui/UserAvatar.vue'
 import FollowButton from './FollowButton.vue'
 
-defineProps<{ pages: Pages<ListedUser> }>()
+defineProps<{ pages: Pages<ListedUser>; empty?: string }>()
 </script>
 
 <template>
@@ -16,14 +17,14 @@ defineProps<{ pages: Pages<ListedUser> }>()
         <RouterLink :to="`/users/${user.id}`" class="row grow tap">
           <UserAvatar :id="user.id" :name="user.nickName" :icon="user.icon" :size="40" />
           <div>
-            <p class="name">{{ user.nickName || t('userNumber', user.id) }}</p>
+            <p class="name"><MarkedText :text="user.nickName || t('userNumber', user.id)" /></p>
             <p v-if="user.followsMe" class="muted">{{ t('followsMe') }}</p>
           </div>
         </RouterLink>
         <slot :user><FollowButton :id="user.id" :following="user.following" /></slot>
       </li>
     </ul>
-    <ListEnd :pages :empty="t('nobody')" />
+    <ListEnd :pages :empty="empty ?? t('nobody')" />
   </div>
 </template>
 

@@ -6,7 +6,7 @@ import { outdate } from '@/cache/cache'
 import { keys } from '@/cache/keys'
 import { numbered, type ListOptions } from '@/cache/pages'
 
-/** The server counts a user's posts from events, which take up to this long. */
+/** The server counts a user's posts and a shop's ratings from events, which take up to this long. */
 const POST_COUNT_LAG_MS = 2500
 
 /** A guest sees the name and the icon only. */
@@ -24,7 +24,7 @@ export type Profile = Awaited<ReturnType<typeof fetchProfile>>
 export const profileQuery = (id: number) => queryOptions({ queryKey: keys.user(id), queryFn: () => fetchProfile(id) })
 
 export function recountPosts(userId: number) {
-  setTimeout(() => outdate(keys.user(userId)), POST_COUNT_LAG_MS)
+  setTimeout(() => outdate(keys.user(userId), keys.shops), POST_COUNT_LAG_MS)
 }
 
 export type Relation = 'followers' | 'following' | 'common'

@@ -5,16 +5,9 @@ import { useAction } from '@/cache/action'
 import { t } from '@/language/language'
 import ErrorLine from '@/ui/ErrorLine.vue'
 
-/** The browser may still be reading the file for a while after the click. */
-const KEPT_MS = 60_000
-
 const save = useAction({
   key: ['export'],
-  async perform() {
-    const address = URL.createObjectURL(await download('/user/export'))
-    Object.assign(document.createElement('a'), { href: address, download: 'tandian.zip' }).click()
-    setTimeout(() => URL.revokeObjectURL(address), KEPT_MS)
-  },
+  perform: () => download('/user/export', 'tandian.zip'),
   outdates: [],
   showsError: true,
 })

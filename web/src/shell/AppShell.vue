@@ -41,7 +41,10 @@ watch(
         ><img src="./logo.svg" alt="" width="26" height="26" />{{ t('brand') }}</RouterLink
       >
       <MainNav />
-      <button type="button" class="link language" @click="language = language === 'en' ? 'zh-CN' : 'en'">
+      <RouterLink to="/search" class="link search" :aria-label="t('search')"
+        ><Icon name="search" size="22" aria-hidden="true"
+      /></RouterLink>
+      <button type="button" class="link" @click="language = language === 'en' ? 'zh-CN' : 'en'">
         {{ t('otherLanguage') }}
       </button>
     </div>
@@ -79,7 +82,7 @@ header {
   font-size: 19px;
   font-weight: 800;
 }
-.language {
+.search {
   margin-left: auto;
 }
 main {

@@ -8,8 +8,6 @@ import FollowingPage from '@/feed/FollowingPage.vue'
 import type { TextKey } from '@/language/language'
 import PostPage from '@/post/PostPage.vue'
 import ProfilePage from '@/profile/ProfilePage.vue'
-import NearbyPage from '@/shop/NearbyPage.vue'
-import ShopPage from '@/shop/ShopPage.vue'
 import NotFoundPage from './NotFoundPage.vue'
 import { reloadAt } from './upgrade'
 
@@ -33,6 +31,9 @@ const EditPostPage = () => import('@/compose/EditPostPage.vue')
 const EditProfilePage = () => import('@/profile/EditProfilePage.vue')
 const ImportPage = () => import('@/importing/ImportPage.vue')
 const MessagesPage = () => import('@/messages/MessagesPage.vue')
+const NearbyPage = () => import('@/shop/NearbyPage.vue')
+const SearchPage = () => import('@/search/SearchPage.vue')
+const ShopPage = () => import('@/shop/ShopPage.vue')
 const NumbersPage = () => import('@/stats/NumbersPage.vue')
 const PostNumbersPage = () => import('@/stats/PostNumbersPage.vue')
 const AvoidedPage = () => import('@/settings/AvoidedPage.vue')
@@ -55,6 +56,7 @@ export const routes: RouteRecordRaw[] = [
   page('/', DiscoverPage, { title: 'discover', view: '/feed/:list' }),
   page('/login', LoginPage, { title: 'logIn' }),
   page('/nearby', NearbyPage, { title: 'nearby', view: '/shop/of/type' }),
+  page('/search', SearchPage, { title: 'search' }),
   page('/posts/:id(\\d+)', PostPage, { title: 'post', view: '/blog/:id' }, id),
   page('/shops/:id(\\d+)', ShopPage, { title: 'shop', view: '/shop/:id' }, id),
   page('/users/:id(\\d+)', ProfilePage, { title: 'profile' }, id),
@@ -79,7 +81,8 @@ export const routes: RouteRecordRaw[] = [
     access: 'moderator',
   }),
   page('/console/:section(users)/:subject(\\d+)', ConsolePage, { title: 'console', access: 'moderator' }),
-  page('/console/:section(words|log|figures)', ConsolePage, { title: 'console', access: 'admin' }),
+  page('/console/:section(shops|types|words|log|figures)', ConsolePage, { title: 'console', access: 'admin' }),
+  page('/console/:section(shops)/:subject(\\d+|new)', ConsolePage, { title: 'console', access: 'admin' }),
   page('/console/:section(history)/:subject', ConsolePage, { title: 'console', access: 'admin' }),
   page('/:unknown(.*)', NotFoundPage, { title: 'notFound' }),
 ]

@@ -4,12 +4,17 @@ import { computed } from 'vue'
 import { imagesIn, thumbnail } from '@/api/images'
 import type { Shop } from '@/api/types'
 import { t } from '@/language/language'
+import MarkedText from '@/search/MarkedText.vue'
 import { formatDistance } from './position'
 
 const { shop } = defineProps<{ shop: Shop; number?: number }>()
 const image = computed(() => imagesIn(shop.images)[0])
 const facts = computed(() =>
-  [shop.comments && t('reviews', shop.comments), shop.avgPrice && t('perPerson', shop.avgPrice)]
+  [
+    shop.ratings ? t('ratingCount', shop.ratings) : shop.score && t('listedScore', (shop.score / 10).toFixed(1)),
+    shop.posts ? t('postCount', shop.posts) : shop.comments && t('reviews', shop.comments),
+    shop.avgPrice && t('perPerson', shop.avgPrice),
+  ]
     .filter(Boolean)
     .join(' · '),
 )
@@ -20,13 +25,16 @@ const facts = computed(() =>
     <img v-if="image" class="picture" :src="thumbnail(image, 200)" alt="" loading="lazy" />
     <Icon v-else class="picture" name="shop-o" aria-hidden="true" />
     <span class="lines grow">
-      <strong>{{ number && `${number}. ` }}{{ shop.name }}</strong>
+      <strong>{{ number && `${number}. ` }}<MarkedText :text="shop.name" /></strong>
       <span class="muted"
-        ><b v-if="shop.score">★ {{ (shop.score / 10).toFixed(1) }}</b
+        ><b v-if="shop.state === 'closed'">{{ t('closed') }}</b
+        ><b v-if="shop.rating">★ {{ shop.rating.toFixed(1) }}</b
         >{{ facts }}</span
       >
       <span class="muted row">
-        <span class="grow">{{ [shop.area, shop.address].filter(Boolean).join(' · ') }}</span>
+        <span class="grow"
+          ><MarkedText :text="[shop.city, shop.area, shop.address].filter(Boolean).join(' · ')"
+        /></span>
         <span v-if="shop.distance !== undefined" class="distance">{{ formatDistance(shop.distance) }}</span>
       </span>
     </span>

@@ -1,6 +1,7 @@
 import { t } from '@/language/language'
+import { stored } from '@/ui/storage'
 
-/** In WGS-84, as browsers give it. */
+/** In WGS-84, as browsers give it, unless something says otherwise. */
 export interface Position {
   x: number
   y: number
@@ -11,12 +12,11 @@ const LOCATE_TIMEOUT_MS = 30_000
 /** In Hangzhou, among the demo's shops. */
 export const DEFAULT_POSITION: Position = { x: 120.1453, y: 30.3365 }
 
-/** The API's limits. Redis indexes no latitude past 85. */
-export const LIMITS = { x: 180, y: 85 }
+/** The device's, or the middle of the chosen city. */
+export const position = stored<Position | null>('position', null)
 
-/** An empty number field gives a string. */
-export const isCoordinate = (axis: keyof Position, value: unknown) =>
-  typeof value === 'number' && Math.abs(value) <= LIMITS[axis]
+/** The city that Discover and the search of shops keep to, or empty for all. */
+export const city = stored('city', '')
 
 export function locate() {
   return new Promise<Position>((resolve, reject) => {
@@ -31,15 +31,9 @@ export function locate() {
   })
 }
 
-/** In radians, clockwise from north, on a sphere. */
-export function bearing(from: Position, to: Position) {
-  const radians = (degrees: number) => (degrees * Math.PI) / 180
-  const [start, end, east] = [radians(from.y), radians(to.y), radians(to.x - from.x)]
-  return Math.atan2(
-    Math.sin(east) * Math.cos(end),
-    Math.cos(start) * Math.sin(end) - Math.sin(start) * Math.cos(end) * Math.cos(east),
-  )
-}
+/** Whether `locate` would work without asking. Older browsers cannot tell. */
+export const mayLocate = async () =>
+  'permissions' in navigator && (await navigator.permissions.query({ name: 'geolocation' })).state === 'granted'
 
 export const formatDistance = (metres: number) =>
   metres < 999.5 ? `${Math.round(metres)} m` : `${+(metres / 1000).toFixed(1)} km`

@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/vue-query'
+import { queryOptions, useQuery } from '@tanstack/vue-query'
 import { computed } from 'vue'
 import { api, data } from '@/api/client'
 import { keys } from '@/cache/keys'
@@ -18,9 +18,14 @@ const ENGLISH_TYPES: Record<string, string> = {
   '美睫·美甲': 'Nails',
 }
 
+export const shopTypesQuery = queryOptions({
+  queryKey: keys.shopTypes,
+  queryFn: () => data(api.GET('/shop-type/list')),
+})
+
 /** The choices begin with 0, which stands for no type. */
 export function useShopTypes(noType: 'allTypes' | 'none') {
-  const types = useQuery({ queryKey: keys.shopTypes, queryFn: () => data(api.GET('/shop-type/list')) })
+  const types = useQuery(shopTypesQuery)
   const textOf = (name: string) => (language.value === 'en' ? (ENGLISH_TYPES[name] ?? name) : name)
   const choices = computed(() => [
     { value: 0, text: t(noType) },

@@ -306,7 +306,8 @@ final class World implements SocialClient, BlogClient {
                                 1,
                                 List.of(),
                                 outOfSight.contains(post) ? State.HIDDEN : State.LIVE,
-                                null, null)));
+                                null,
+                                null)));
     }
 
     private void raiseVersion(long follower) {

@@ -69,7 +69,9 @@ class DownloadController {
         // What may be the original in a thumbnail's place must not be kept as the thumbnail.
         boolean isFinal = width == 0 || files.canDraw();
         response.setHeader(HttpHeaders.CACHE_CONTROL, isPublic && isFinal ? FOR_A_YEAR.getHeaderValue() : PRIVATE);
-        if (isFinal && new ServletWebRequest(request, response).checkNotModified(Sha256.hex(served + "?" + width).substring(0, 16))) {
+        if (isFinal
+                && new ServletWebRequest(request, response)
+                        .checkNotModified(Sha256.hex(served + "?" + width).substring(0, 16))) {
             return;
         }
         if (width != 0) {

@@ -7,9 +7,6 @@ import io.tandian.common.api.ErrorCode;
 import io.tandian.common.api.Result;
 import io.tandian.common.identity.Caller;
 import io.tandian.platform.load.Concurrency;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.springframework.http.MediaType;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -35,8 +32,8 @@ class ImageController {
     @PostMapping(path = "/upload/blog", consumes = MediaType.MULTIPART_FORM_DATA_VALUE)
     @Concurrency(Concurrency.WIDE)
     Result<String> upload(
-            Caller caller, @RequestPart MultipartFile file, @RequestParam(defaultValue = "false") boolean keep)
-            { if (file.isEmpty()) {
+            Caller caller, @RequestPart MultipartFile file, @RequestParam(defaultValue = "false") boolean keep) {
+        if (file.isEmpty()) {
             throw new ApiException(ErrorCode.FIELD_MISSING, "file");
         }
         return Result.ok(images.upload(caller.id(), file::transferTo, keep).uploadPath());

@@ -3,17 +3,14 @@ package io.tandian.blog.image;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.tandian.blog.photo.Photo;
-import io.tandian.blog.photo.PhotoFormat;
 import io.tandian.blog.photo.Photos;
 import io.tandian.blog.photo.Size;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.platform.failure.FailureLog;
 import io.tandian.platform.load.Share;
-import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -65,8 +62,11 @@ class ImageFiles {
 
     /** Nothing if there is no such file. An imported photo is measured without being redrawn. */
     Optional<Size> size(String path) {
-        return store.open(key(path)).map(stored -> photos.sizeOf(Photo.ofStored(stored.readAll())))
-.or(() -> store.open(importedKey(path)).map(StoredFile::readAll).map(bytes -> photos.sizeOnceNormalized(file -> Files.write(file, bytes))));
+        return store.open(key(path))
+                .map(stored -> photos.sizeOf(Photo.ofStored(stored.readAll())))
+                .or(() -> store.open(importedKey(path))
+                        .map(StoredFile::readAll)
+                        .map(bytes -> photos.sizeOnceNormalized(file -> Files.write(file, bytes))));
     }
 
     void delete(String path) {

@@ -9,8 +9,11 @@ import org.springframework.util.Assert;
 @ConfigurationProperties("tandian.images")
 record ImageSettings(String directory, boolean limitsEnabled, int megabytesPerDay, S3 s3) {
 
-ImageSettings { Assert.isTrue(megabytesPerDay >= 1 && megabytesPerDay <= 1_000_000, "TANDIAN_LIMITS_UPLOAD_MEGABYTES must be from 1 to 1000000"); }
-
+    ImageSettings {
+        Assert.isTrue(
+                megabytesPerDay >= 1 && megabytesPerDay <= 1_000_000,
+                "TANDIAN_LIMITS_UPLOAD_MEGABYTES must be from 1 to 1000000");
+    }
 
     /**
      * @param endpoint empty for Amazon's own

@@ -6,7 +6,6 @@ import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.blog.ImagePath;
 import io.tandian.platform.userdata.Erasable;
-import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
@@ -29,19 +28,20 @@ class Images implements Erasable {
     private final ImageMapper mapper;
     private final ImageFiles files;
     private final Photos photos;
-private final UploadQuota quota;
+    private final UploadQuota quota;
     private final Clock clock;
 
     Images(ImageMapper mapper, ImageFiles files, Photos photos, UploadQuota quota, Clock clock) {
         this.mapper = mapper;
         this.files = files;
         this.photos = photos;
-this.quota = quota;
+        this.quota = quota;
         this.clock = clock;
     }
 
-    ImagePath upload(long userId, Photos.Input file, boolean keep) { Photo photo = photos.normalize(file);
-quota.take(userId, photo.bytes().length);
+    ImagePath upload(long userId, Photos.Input file, boolean keep) {
+        Photo photo = photos.normalize(file);
+        quota.take(userId, photo.bytes().length);
         ImagePath path = ImagePath.create(userId, keep, photo.format().extension());
         long now = clock.millis();
         mapper.insert(path.servedPath(), now, now + UNATTACHED_LIFE.toMillis(), photos.sizeOf(photo));

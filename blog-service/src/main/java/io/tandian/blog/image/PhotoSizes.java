@@ -71,7 +71,9 @@ public class PhotoSizes {
             files.size(path).ifPresent(size -> store(path, size.width(), size.height()));
         } catch (ApiException damaged) {
             failures.warn(damaged, "{} is shown without a size", path);
-if (damaged.code().status() < 500) { store(path, 0, 0); }
+            if (damaged.code().status() < 500) {
+                store(path, 0, 0);
+            }
         }
     }
 

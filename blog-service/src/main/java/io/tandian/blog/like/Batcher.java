@@ -1,20 +1,19 @@
 package io.tandian.blog.like;
 
-import java.util.Set;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
-import java.time.Duration;
-import java.util.concurrent.ConcurrentHashMap;
-
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
 import io.tandian.platform.load.Share;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BiFunction;
 
 /**
@@ -23,13 +22,13 @@ import java.util.function.BiFunction;
  */
 final class Batcher<K, I, O> {
     /** In a rush, a batch waits until it has this many, since its transaction and its event cost the same for one as for all. */
-private static final int WORTHWHILE = 16;
+    private static final int WORTHWHILE = 16;
 
-private static final Duration MAX_LINGER = Duration.ofMillis(20);
+    private static final Duration MAX_LINGER = Duration.ofMillis(20);
 
-private final BiFunction<K, List<I>, List<O>> work;
+    private final BiFunction<K, List<I>, List<O>> work;
     private final Map<K, Batch> open = new HashMap<>();
-private final Set<K> working = ConcurrentHashMap.newKeySet();
+    private final Set<K> working = ConcurrentHashMap.newKeySet();
     private final LoadingCache<K, Share> turns =
             Caffeine.newBuilder().weakValues().build(key -> Share.ofOneRow("batch"));
 
@@ -47,7 +46,7 @@ private final Set<K> working = ConcurrentHashMap.newKeySet();
             batch = open.computeIfAbsent(key, idle -> new Batch(working.contains(key)));
             place = batch.items.size();
             batch.items.add(item);
-batch.lacking.countDown();
+            batch.lacking.countDown();
         }
         if (place == 0) {
             run(key, batch);
@@ -78,7 +77,7 @@ batch.lacking.countDown();
         }
     }
 
-/** Later requests form the next batch. */
+    /** Later requests form the next batch. */
     private List<I> close(K key, Batch batch) {
         synchronized (open) {
             open.remove(key, batch);
@@ -89,17 +88,19 @@ batch.lacking.countDown();
     private final class Batch {
         final List<I> items = new ArrayList<>();
         final CompletableFuture<List<O>> results = new CompletableFuture<>();
-final CountDownLatch lacking;
+        final CountDownLatch lacking;
 
-/** @param inRush whether it began while the one before was at work */
-Batch(boolean inRush) { lacking = new CountDownLatch(inRush ? WORTHWHILE : 0); }
+        /** @param inRush whether it began while the one before was at work */
+        Batch(boolean inRush) {
+            lacking = new CountDownLatch(inRush ? WORTHWHILE : 0);
+        }
 
-void linger() {
-    try {
-        lacking.await(MAX_LINGER.toMillis(), TimeUnit.MILLISECONDS);
-    } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-    }
-}
+        void linger() {
+            try {
+                lacking.await(MAX_LINGER.toMillis(), TimeUnit.MILLISECONDS);
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+            }
+        }
     }
 }

@@ -4,6 +4,8 @@ package io.tandian.blog.photo;
 @SuppressWarnings("ArrayRecordComponent")
 public record Photo(PhotoFormat format, byte[] bytes) {
 
-/** For bytes that {@link Photos} produced. */
-public static Photo ofStored(byte[] bytes) { return new Photo(PhotoFormat.ofStored(bytes), bytes); }
+    /** For bytes that {@link Photos} produced. */
+    public static Photo ofStored(byte[] bytes) {
+        return new Photo(PhotoFormat.ofStored(bytes), bytes);
+    }
 }

@@ -1,32 +1,26 @@
 package io.tandian.blog.photo;
 
-import java.util.List;
-import io.tandian.common.api.ErrorCode;
-import java.util.ArrayList;
-import java.io.ByteArrayInputStream;
-import io.tandian.platform.load.Share;
-import io.tandian.common.api.ApiException;
-import java.nio.file.Files;
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
 
-import com.twelvemonkeys.imageio.stream.ByteArrayImageInputStream;
-import java.awt.color.ICC_Profile;
-import java.awt.image.BufferedImage;
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
+import io.tandian.platform.load.Share;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.ImageInputStream;
-import org.springframework.stereotype.Component;
-
+import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
-import java.nio.file.StandardOpenOption;
+import org.springframework.stereotype.Component;
 import org.springframework.util.FileSystemUtils;
+
 /** Has libvips draw every picture afresh from its pixels, so that nothing else in an uploaded file survives. */
 @Component
 public class Photos {
@@ -47,7 +41,8 @@ public class Photos {
     /** libjpeg only warns of these, and paints the rest of the picture grey. Its other warnings are harmless. */
     private static final Pattern LOST_PIXELS = Pattern.compile("premature end of data|bad Huffman code|instead of RST");
 
-    private static final Pattern OUT_OF_MEMORY = Pattern.compile("(?i)(out of|insufficient) memory|bad_alloc|failed to allocate");
+    private static final Pattern OUT_OF_MEMORY =
+            Pattern.compile("(?i)(out of|insufficient) memory|bad_alloc|failed to allocate");
 
     private final Share decoders = new Share("photo decoders", 2, 16);
 
@@ -73,7 +68,8 @@ public class Photos {
             Vips.Run run = draw(file, source.storedAs(), options, "truncated");
             if (!run.succeeded() && source.isJpeg()) {
                 // Some phones leave the end marker out. If more is missing, libjpeg then warns.
-                run = draw(Files.write(file, JPEG_END, StandardOpenOption.APPEND), source.storedAs(), options, "warning");
+                run = draw(
+                        Files.write(file, JPEG_END, StandardOpenOption.APPEND), source.storedAs(), options, "warning");
             }
             return resultOf(run, file, source.storedAs());
         }));
@@ -86,7 +82,9 @@ public class Photos {
             return stored;
         }
         List<String> options = List.of(Integer.toString(width), "--height", Integer.toString(size.height()));
-        return inFolder(file -> Files.write(file, stored.bytes()), file -> resultOf(draw(file, stored.format(), options, "truncated"), file, stored.format()));
+        return inFolder(
+                file -> Files.write(file, stored.bytes()),
+                file -> resultOf(draw(file, stored.format(), options, "truncated"), file, stored.format()));
     }
 
     /** The size that a file will have once it is normalized, from its header alone. */
@@ -96,7 +94,8 @@ public class Photos {
 
     /** From the header of a file that was drawn here, so it needs no libvips. */
     public Size sizeOf(Photo stored) {
-        ImageReader reader = ImageIO.getImageReadersByMIMEType(stored.format().mediaType()).next();
+        ImageReader reader =
+                ImageIO.getImageReadersByMIMEType(stored.format().mediaType()).next();
         try (ImageInputStream bytes = new MemoryCacheImageInputStream(new ByteArrayInputStream(stored.bytes()))) {
             reader.setInput(bytes);
             return new Size(reader.getWidth(0), reader.getHeight(0));
@@ -117,7 +116,8 @@ public class Photos {
 
     private static Photo resultOf(Vips.Run run, Path file, PhotoFormat format) throws IOException {
         if (!run.succeeded() || LOST_PIXELS.matcher(run.output()).find()) {
-            throw new ApiException(OUT_OF_MEMORY.matcher(run.output()).find() ? ErrorCode.IMAGE_TOO_COSTLY : ErrorCode.IMAGE_DAMAGED);
+            throw new ApiException(
+                    OUT_OF_MEMORY.matcher(run.output()).find() ? ErrorCode.IMAGE_TOO_COSTLY : ErrorCode.IMAGE_DAMAGED);
         }
         return new Photo(format, Files.readAllBytes(file.resolveSibling(outputOf(format))));
     }

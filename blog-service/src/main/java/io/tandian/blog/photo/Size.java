@@ -1,6 +1,5 @@
 package io.tandian.blog.photo;
 
-
 /** In pixels. */
 public record Size(int width, int height) {
 

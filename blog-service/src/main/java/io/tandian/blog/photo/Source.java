@@ -1,17 +1,17 @@
 package io.tandian.blog.photo;
 
-import io.tandian.common.api.ErrorCode;
-import io.tandian.common.api.ApiException;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.List;
-import java.nio.file.Path;
-import java.io.InputStream;
-import java.util.regex.Matcher;
-import java.nio.charset.StandardCharsets;
-import java.util.regex.Pattern;
 import static java.util.Objects.requireNonNull;
 
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * What an untrusted file says about itself.
@@ -32,7 +32,8 @@ record Source(Size size, boolean isJpeg, boolean needsProfile, PhotoFormat store
     private static final Pattern SIGNATURE = Pattern.compile(
             "(?s)(?<jpeg>\\xFF\\xD8\\xFF)|(?<lossless>\\x89PNG\\r\\n|GIF8[79]a|RIFF....WEBPVP8L)|RIFF....WEBP|\\x00\\x00..ftyp(hei[cxms]|hev[cxms]|mif1|msf1|avi[fs])");
 
-    private static final Pattern SUMMARY = Pattern.compile("(?m)^\\S+: ([1-9]\\d{0,9})x([1-9]\\d{0,9}) \\w+, (\\d) bands?, ([\\w-]+), ");
+    private static final Pattern SUMMARY =
+            Pattern.compile("(?m)^\\S+: ([1-9]\\d{0,9})x([1-9]\\d{0,9}) \\w+, (\\d) bands?, ([\\w-]+), ");
     private static final Pattern TURNED = Pattern.compile("(?m)^orientation: [5-8]$");
 
     static Source of(Path file, Vips vips) throws IOException {
@@ -43,7 +44,11 @@ record Source(Size size, boolean isJpeg, boolean needsProfile, PhotoFormat store
         if (!signature.lookingAt()) {
             throw new ApiException(ErrorCode.IMAGE_FORMAT_UNSUPPORTED);
         }
-        String header = vips.run(requireNonNull(file.getParent()), "vipsheader", List.of("--all", file.getFileName().toString())).output();
+        String header = vips.run(
+                        requireNonNull(file.getParent()),
+                        "vipsheader",
+                        List.of("--all", file.getFileName().toString()))
+                .output();
         Matcher summary = SUMMARY.matcher(header);
         if (!summary.find()) {
             throw new ApiException(ErrorCode.IMAGE_DAMAGED);

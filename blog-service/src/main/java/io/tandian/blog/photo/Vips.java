@@ -1,26 +1,26 @@
 package io.tandian.blog.photo;
 
-import java.util.concurrent.TimeUnit;
-import io.tandian.common.api.ErrorCode;
-import java.util.Map;
-import io.tandian.common.api.ApiException;
-import java.io.IOException;
-import java.nio.file.Files;
-import org.slf4j.LoggerFactory;
-import cn.hutool.core.util.StrUtil;
-import org.slf4j.Logger;
-import java.util.List;
-import java.nio.file.Path;
-import org.springframework.stereotype.Component;
-import java.io.InputStream;
-import java.util.ArrayList;
-import java.io.File;
-import java.time.Duration;
-import java.util.Optional;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-
+import cn.hutool.core.util.StrUtil;
+import io.tandian.common.api.ApiException;
+import io.tandian.common.api.ErrorCode;
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
+import org.springframework.stereotype.Component;
+
 /** Runs libvips's programs, each as a child process that has limits, and none of this process's secrets. */
 @Component
 public class Vips {
@@ -42,12 +42,16 @@ public class Vips {
     private final Duration timeLimit;
 
     /** @param searchPath folders in which to look for the programs, written like {@code PATH} */
-    public Vips(@Value("${tandian.images.vips-path}") String searchPath, @Value("${tandian.images.decoding-time}") Duration timeLimit) {
+    public Vips(
+            @Value("${tandian.images.vips-path}") String searchPath,
+            @Value("${tandian.images.decoding-time}") Duration timeLimit) {
         this.searchPath = searchPath;
         this.timeLimit = timeLimit;
         if (!isInstalled()) {
-            log.warn("Uploads are refused until libvips is installed: libvips-tools on Debian, libvips on conda-forge. "
-                    + "Its programs {} must be on PATH or in TANDIAN_VIPS_PATH", PROGRAMS);
+            log.warn(
+                    "Uploads are refused until libvips is installed: libvips-tools on Debian, libvips on conda-forge. "
+                            + "Its programs {} must be on PATH or in TANDIAN_VIPS_PATH",
+                    PROGRAMS);
         }
     }
 
@@ -58,12 +62,28 @@ public class Vips {
     /** @param folder where the program may write */
     Run run(Path folder, String program, List<String> arguments) throws IOException {
         Path executable = find(program).orElseThrow(() -> new ApiException(ErrorCode.PHOTOS_UNAVAILABLE));
-        List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", "ulimit -c 0; ulimit -d " + MEMORY_KILOBYTES + "; exec \"$0\" \"$@\"", executable.toString()));
+        List<String> command = new ArrayList<>(List.of(
+                "/bin/sh",
+                "-c",
+                "ulimit -c 0; ulimit -d " + MEMORY_KILOBYTES + "; exec \"$0\" \"$@\"",
+                executable.toString()));
         command.addAll(arguments);
         Path output = folder.resolve("output.txt");
-        ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(output.toFile());
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(output.toFile());
         builder.environment().clear();
-        builder.environment().putAll(Map.of("VIPS_BLOCK_UNTRUSTED", "1", "VIPS_CONCURRENCY", "2", "MALLOC_ARENA_MAX", "2", "TMPDIR", folder.toString()));
+        builder.environment()
+                .putAll(Map.of(
+                        "VIPS_BLOCK_UNTRUSTED",
+                        "1",
+                        "VIPS_CONCURRENCY",
+                        "2",
+                        "MALLOC_ARENA_MAX",
+                        "2",
+                        "TMPDIR",
+                        folder.toString()));
         Process child = builder.start();
         try {
             if (!child.waitFor(timeLimit.toMillis(), TimeUnit.MILLISECONDS) || child.exitValue() > KILLED) {

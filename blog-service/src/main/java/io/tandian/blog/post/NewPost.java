@@ -1,12 +1,11 @@
 package io.tandian.blog.post;
 
-import io.tandian.common.api.OneLine;
-
 import static java.util.stream.Collectors.joining;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.api.OneLine;
 import io.tandian.common.api.Require;
 import io.tandian.common.blog.ImagePath;
 import io.tandian.common.blog.PostPhoto;
@@ -35,7 +34,7 @@ record NewPost(
 
     NewPost {
         Require.text("title", title, MAX_TITLE);
-title = OneLine.of(title);
+        title = OneLine.of(title);
         Require.text("content", content, MAX_CONTENT);
         shopId = Require.optionalId("shopId", shopId);
         rating = rating == null || rating == 0 ? null : rating;

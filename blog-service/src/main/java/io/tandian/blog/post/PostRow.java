@@ -1,9 +1,8 @@
 package io.tandian.blog.post;
 
-import io.tandian.common.api.OneLine;
-
 import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
+import io.tandian.common.api.OneLine;
 import io.tandian.common.blog.Post;
 import io.tandian.common.blog.PostPhoto;
 import io.tandian.common.visibility.State;
@@ -52,7 +51,11 @@ final class PostRow {
         return new Post(
                 id,
                 userId,
-                shopId, OneLine.of(title), content, images, liked,
+                shopId,
+                OneLine.of(title),
+                content,
+                images,
+                liked,
                 comments,
                 createdAt,
                 updatedAt,

@@ -32,7 +32,8 @@ class ImageLifeIT extends BlogFixture {
     @Autowired
     private Images images;
 
-@Autowired private Photos photos;
+    @Autowired
+    private Photos photos;
 
     @Autowired
     private ImageFiles files;
@@ -48,8 +49,6 @@ class ImageLifeIT extends BlogFixture {
 
     @Autowired
     private TransactionTemplate transaction;
-
-    
 
     @Test
     void onlyUploadsThatAreNeitherAttachedNorKeptAreSweptAfterADay() throws IOException {

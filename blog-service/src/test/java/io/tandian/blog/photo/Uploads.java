@@ -1,17 +1,15 @@
 package io.tandian.blog.photo;
 
-import io.tandian.deploy.local.TestStack;
-import java.time.Duration;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import io.tandian.deploy.local.TestStack;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 import javax.imageio.ImageIO;
@@ -56,10 +54,12 @@ final class Uploads {
         }
     }
 
-/** Java takes grey for linear light, and would brighten it. */
-private static int argbAt(BufferedImage image, int x, int y) {
-    int[] samples = image.getRaster().getPixel(x, y, (int[]) null);
-    boolean grey = image.getColorModel().getNumColorComponents() == 1;
-    return grey ? new Color(samples[0], samples[0], samples[0], samples.length == 2 ? samples[1] : 255).getRGB() : image.getRGB(x, y);
-}
+    /** Java takes grey for linear light, and would brighten it. */
+    private static int argbAt(BufferedImage image, int x, int y) {
+        int[] samples = image.getRaster().getPixel(x, y, (int[]) null);
+        boolean grey = image.getColorModel().getNumColorComponents() == 1;
+        return grey
+                ? new Color(samples[0], samples[0], samples[0], samples.length == 2 ? samples[1] : 255).getRGB()
+                : image.getRGB(x, y);
+    }
 }

@@ -68,7 +68,7 @@ public enum ErrorCode {
     MEDIA_TYPE_UNSUPPORTED(415),
     IMAGE_FORMAT_UNSUPPORTED(415),
     /** It is no longer given, and stays for programs that name it. */
-IMAGE_HEIC(415),
+    IMAGE_HEIC(415),
 
     RATE_LIMITED(429),
 

@@ -2,7 +2,6 @@ package io.tandian.common.api;
 
 import java.util.regex.Pattern;
 
-
 /** Makes a name or a title safe to put among other text. Real right-to-left writing and joined emoji stay whole. */
 public final class OneLine {
 
@@ -15,6 +14,8 @@ public final class OneLine {
 
     /** Line breaks become a space, and other such characters are dropped. Text that shows nothing becomes empty. */
     public static String of(String text) {
-        return Require.isBlank(text) ? "" : DISTURBING.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("");
+        return Require.isBlank(text)
+                ? ""
+                : DISTURBING.matcher(BREAKS.matcher(text).replaceAll(" ")).replaceAll("");
     }
 }

@@ -17,8 +17,9 @@ public final class Require {
     private static final Pattern CHARACTER = Pattern.compile("\\X");
 
     /** With the letters and marks that draw nothing: Hangul's fillers, the empty Braille cell, and variation selectors. */
-    private static final Pattern BLANK = Pattern.compile("[\\p{IsWhite_Space}\\p{Cc}\\p{Cf}\\u034F\\u115F\\u1160\\u17B4\\u17B5\\u180B-\\u180F"
-            + "\\u2065\\u2800\\u3164\\uFE00-\\uFE0F\\uFFA0\\uFFF0-\\uFFF8\\x{1D159}\\x{E0000}-\\x{E0FFF}]*");
+    private static final Pattern BLANK =
+            Pattern.compile("[\\p{IsWhite_Space}\\p{Cc}\\p{Cf}\\u034F\\u115F\\u1160\\u17B4\\u17B5\\u180B-\\u180F"
+                    + "\\u2065\\u2800\\u3164\\uFE00-\\uFE0F\\uFFA0\\uFFF0-\\uFFF8\\x{1D159}\\x{E0000}-\\x{E0FFF}]*");
 
     private Require() {}
 
@@ -65,5 +66,7 @@ public final class Require {
         return id;
     }
 
-static boolean isBlank(String text) { return BLANK.matcher(text).matches(); }
+    static boolean isBlank(String text) {
+        return BLANK.matcher(text).matches();
+    }
 }

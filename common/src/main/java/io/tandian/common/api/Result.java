@@ -1,7 +1,6 @@
 package io.tandian.common.api;
 
 import io.swagger.v3.oas.annotations.media.Schema;
-
 import org.jspecify.annotations.Nullable;
 
 /** The envelope around every JSON answer. */
@@ -9,11 +8,15 @@ public record Result<T>(
         boolean success,
         @Nullable T data,
         @Nullable ErrorCode errorCode,
-        @Nullable String errorMsg, @Schema(description = "The API's name of the field at fault, if one is") @Nullable String field) {
+        @Nullable String errorMsg,
 
-/** An answer that is about no one field. */
-public Result(boolean success, @Nullable T data, @Nullable ErrorCode errorCode, @Nullable String errorMsg) { this(success, data, errorCode, errorMsg, null); }
+        @Schema(description = "The API's name of the field at fault, if one is") @Nullable
+        String field) {
 
+    /** An answer that is about no one field. */
+    public Result(boolean success, @Nullable T data, @Nullable ErrorCode errorCode, @Nullable String errorMsg) {
+        this(success, data, errorCode, errorMsg, null);
+    }
 
     public static Result<Void> ok() {
         return new Result<>(true, null, null, null);

@@ -39,10 +39,13 @@ public final class RateLimiter {
 
     /** Counts one use, and refuses it if it is over the limit. */
     public void take(RateLimit limit, String subject) {
-        limit.requireAllowed(use(limit, subject, 1)); }
+        limit.requireAllowed(use(limit, subject, 1));
+    }
 
-/** Counts several uses, and leaves the refusal to the caller. */
-public RateLimit.Usage use(RateLimit limit, String subject, int uses) { return scripts.run(new Count(limit, subject, uses)); }
+    /** Counts several uses, and leaves the refusal to the caller. */
+    public RateLimit.Usage use(RateLimit limit, String subject, int uses) {
+        return scripts.run(new Count(limit, subject, uses));
+    }
 
     /** The same without blocking. */
     public Mono<RateLimit.Usage> count(RateLimit limit, String subject, int uses) {

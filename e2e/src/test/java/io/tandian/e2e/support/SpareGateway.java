@@ -12,7 +12,9 @@ public final class SpareGateway {
 
     private static final int PORT = Tandian.STACK.startSpareGateway(Map.of(
             "TANDIAN_CLASSIC_CLIENT",
-            "true", "TANDIAN_GATEWAY_ANSWERS", "false",
+            "true",
+            "TANDIAN_GATEWAY_ANSWERS",
+            "false",
             "TANDIAN_CORS_ORIGINS",
             "http://localhost:5173, " + LISTED_ORIGIN,
             "TANDIAN_LIMITS_ENABLED",

@@ -23,9 +23,11 @@ final class WindowScripts {
     /** A window's key, and the version that it must have. */
     record Target(String key, long version) {
 
-/** With the key for metadata that is too long for the window itself. */
-List<String> keys() { return List.of(key, key + ":metadata"); }
-}
+        /** With the key for metadata that is too long for the window itself. */
+        List<String> keys() {
+            return List.of(key, key + ":metadata");
+        }
+    }
 
     /** Gives false if a build of this version is already under way. */
     record BeginBuild(Target window, String token, String metadata, Duration life) implements Script<Boolean> {
@@ -127,7 +129,8 @@ List<String> keys() { return List.of(key, key + ":metadata"); }
         }
     }
 
-    record ReplaceMetadata(Target window, String expected, String metadata, Duration life) implements Script.WithoutResult {
+    record ReplaceMetadata(Target window, String expected, String metadata, Duration life)
+            implements Script.WithoutResult {
 
         private static final LuaScript LUA = LuaScript.load("window", "window-metadata");
 

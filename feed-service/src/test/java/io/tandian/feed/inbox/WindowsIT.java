@@ -1,9 +1,5 @@
 package io.tandian.feed.inbox;
 
-import org.springframework.data.redis.core.StringRedisTemplate;
-import java.util.stream.LongStream;
-import org.springframework.data.redis.core.script.RedisScript;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.micrometer.core.instrument.simple.SimpleMeterRegistry;
@@ -16,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.springframework.beans.factory.annotation.Autowired;
@@ -25,6 +22,8 @@ import org.springframework.boot.data.redis.autoconfigure.DataRedisAutoConfigurat
 import org.springframework.boot.jackson.autoconfigure.JacksonAutoConfiguration;
 import org.springframework.boot.test.context.SpringBootTest;
 import org.springframework.context.annotation.Import;
+import org.springframework.data.redis.core.StringRedisTemplate;
+import org.springframework.data.redis.core.script.RedisScript;
 import org.springframework.test.context.DynamicPropertyRegistry;
 import org.springframework.test.context.DynamicPropertySource;
 
@@ -88,13 +87,24 @@ class WindowsIT {
         var inbox = new Windows.Ref("inbox:{packed}", 1);
         String metadata = "epoch 9" + " 1234567".repeat(50);
         long now = 1_800_000_000_000L;
-        windows.build(inbox, metadata, limit -> LongStream.range(0, limit).mapToObj(i -> new Position(now - i, 9_000_000 - i)).toList());
+        windows.build(
+                inbox,
+                metadata,
+                limit -> LongStream.range(0, limit)
+                        .mapToObj(i -> new Position(now - i, 9_000_000 - i))
+                        .toList());
         LongStream.rangeClosed(1, 20).forEach(i -> windows.add(List.of(inbox), new Position(now + i, 9_000_000 + i)));
         windows.replaceMetadata(inbox, metadata, metadata + " 8");
 
-        assertThat(windows.read(List.of(inbox), Position.START, 1).get(0).orElseThrow().metadata()).isEqualTo(metadata + " 8");
+        assertThat(windows.read(List.of(inbox), Position.START, 1)
+                        .get(0)
+                        .orElseThrow()
+                        .metadata())
+                .isEqualTo(metadata + " 8");
         assertThat(redis.execute(
-                        RedisScript.of("return redis.call('MEMORY', 'USAGE', KEYS[1]) + redis.call('MEMORY', 'USAGE', KEYS[2])", Long.class),
+                        RedisScript.of(
+                                "return redis.call('MEMORY', 'USAGE', KEYS[1]) + redis.call('MEMORY', 'USAGE', KEYS[2])",
+                                Long.class),
                         List.copyOf(redis.keys("*inbox:{packed}*"))))
                 .isLessThan(5_000);
     }

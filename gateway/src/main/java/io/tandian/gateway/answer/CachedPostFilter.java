@@ -1,38 +1,37 @@
 package io.tandian.gateway.answer;
 
-import io.tandian.common.visibility.Reader;
-import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
-import io.tandian.platform.reading.PostCache;
-import org.springframework.cloud.gateway.filter.GatewayFilterChain;
-import java.util.regex.Matcher;
-import org.springframework.web.server.ServerWebExchange;
-import java.util.Optional;
-import io.tandian.platform.load.Concurrency;
-import tools.jackson.databind.json.JsonMapper;
 import io.micrometer.core.instrument.Counter;
-import java.util.List;
-import org.springframework.stereotype.Component;
 import io.micrometer.core.instrument.MeterRegistry;
-import reactor.core.scheduler.Schedulers;
-import org.springframework.cloud.gateway.filter.GlobalFilter;
+import io.tandian.common.api.Result;
+import io.tandian.common.blog.PostQuery;
+import io.tandian.common.visibility.Reader;
+import io.tandian.gateway.identity.Client;
 import io.tandian.platform.failure.FailureLog;
-import org.springframework.core.Ordered;
-import org.springframework.http.HttpMethod;
+import io.tandian.platform.load.Concurrency;
+import io.tandian.platform.reading.PostCache;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.springframework.boot.autoconfigure.condition.ConditionalOnBooleanProperty;
+import org.springframework.cloud.gateway.filter.GatewayFilterChain;
+import org.springframework.cloud.gateway.filter.GlobalFilter;
 import org.springframework.cloud.gateway.filter.NettyWriteResponseFilter;
 import org.springframework.context.annotation.Import;
-import org.springframework.http.server.reactive.ServerHttpRequest;
-import io.tandian.common.blog.PostQuery;
+import org.springframework.core.Ordered;
+import org.springframework.http.HttpMethod;
 import org.springframework.http.HttpStatus;
-import reactor.core.publisher.Mono;
 import org.springframework.http.MediaType;
-import io.tandian.common.api.Result;
+import org.springframework.http.server.reactive.ServerHttpRequest;
 import org.springframework.http.server.reactive.ServerHttpResponse;
-import java.util.regex.Pattern;
-import java.time.Duration;
-import io.tandian.gateway.identity.Client;
-
-
+import org.springframework.stereotype.Component;
+import org.springframework.web.server.ServerWebExchange;
+import reactor.core.publisher.Mono;
 import reactor.core.scheduler.Scheduler;
+import reactor.core.scheduler.Schedulers;
+import tools.jackson.databind.json.JsonMapper;
+
 /**
  * Answers {@code GET /blog/{id}} when Redis holds all that it needs and the reader may see the post. Passing the request on costs
  * several times as much. A miss, a refusal, a failure or any delay goes to blog-service, so this holds no rule of its own.
@@ -57,7 +56,9 @@ class CachedPostFilter implements GlobalFilter, Ordered, AutoCloseable {
     CachedPostFilter(PostCache posts, JsonMapper json, MeterRegistry meters) {
         this.posts = posts;
         this.json = json;
-        this.answered = Counter.builder("tandian.gateway.answers").description("Reads that reached no service").register(meters);
+        this.answered = Counter.builder("tandian.gateway.answers")
+                .description("Reads that reached no service")
+                .register(meters);
     }
 
     @Override
@@ -73,7 +74,8 @@ class CachedPostFilter implements GlobalFilter, Ordered, AutoCloseable {
                 .timeout(TIMEOUT)
                 .doOnError(e -> failures.warn(e, "A post is left to blog-service"))
                 .onErrorReturn(Optional.empty())
-                .flatMap(answer -> answer.map(body -> send(exchange.getResponse(), body)).orElseGet(() -> chain.filter(exchange)));
+                .flatMap(answer ->
+                        answer.map(body -> send(exchange.getResponse(), body)).orElseGet(() -> chain.filter(exchange)));
     }
 
     /** After the limits, the queue and the counting of views, which so apply alike whoever answers. */
@@ -88,7 +90,9 @@ class CachedPostFilter implements GlobalFilter, Ordered, AutoCloseable {
     }
 
     private Optional<byte[]> answerTo(PostQuery query) {
-        return posts.read(query).flatMap(views -> views.visible().stream().findFirst()).map(post -> json.writeValueAsBytes(Result.ok(post)));
+        return posts.read(query)
+                .flatMap(views -> views.visible().stream().findFirst())
+                .map(post -> json.writeValueAsBytes(Result.ok(post)));
     }
 
     private Mono<Void> send(ServerHttpResponse response, byte[] body) {

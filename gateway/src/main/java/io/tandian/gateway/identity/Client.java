@@ -1,8 +1,7 @@
 package io.tandian.gateway.identity;
 
-import java.net.InetAddress;
-
 import io.tandian.common.identity.Caller;
+import java.net.InetAddress;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.server.ServerWebExchange;
 
@@ -11,13 +10,16 @@ import org.springframework.web.server.ServerWebExchange;
  *
  * @param network what limits take for one address
  */
-public record Client(String address, String network, @Nullable Caller user) {
+public record Client(
+        String address, String network, @Nullable Caller user) {
 
     static final String ATTRIBUTE = Client.class.getName();
 
-    static Client at(InetAddress address, @Nullable Caller user) { return new Client(address.getHostAddress(), ClientAddresses.networkOf(address), user); }
+    static Client at(InetAddress address, @Nullable Caller user) {
+        return new Client(address.getHostAddress(), ClientAddresses.networkOf(address), user);
+    }
 
-public static Client of(ServerWebExchange exchange) {
+    public static Client of(ServerWebExchange exchange) {
         return exchange.getRequiredAttribute(ATTRIBUTE);
     }
 }

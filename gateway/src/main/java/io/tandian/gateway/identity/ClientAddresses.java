@@ -1,28 +1,28 @@
 package io.tandian.gateway.identity;
 
-import org.jspecify.annotations.Nullable;
-import java.util.HexFormat;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-
-import java.net.Inet6Address;
 import io.netty.handler.ipfilter.IpFilterRuleType;
 import io.netty.handler.ipfilter.IpSubnetFilterRule;
 import io.netty.util.NetUtil;
+import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.util.HexFormat;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.springframework.util.Assert;
 
 /** Finds the address of the client, behind any proxies that the operator trusts. */
 final class ClientAddresses {
 
     /** Some proxies add the client's port: {@code 203.0.113.7:51234} or {@code [2001:db8::1]:443}. */
-private static final Pattern HOP = Pattern.compile("(?:([\\d.]+)|\\[([\\p{XDigit}:.]+)])(?::\\d{1,5})?|([\\p{XDigit}:.]+)");
+    private static final Pattern HOP =
+            Pattern.compile("(?:([\\d.]+)|\\[([\\p{XDigit}:.]+)])(?::\\d{1,5})?|([\\p{XDigit}:.]+)");
 
-private static final int IPV6_NETWORK_BYTES = 8;
+    private static final int IPV6_NETWORK_BYTES = 8;
 
-private final List<IpSubnetFilterRule> trusted;
+    private final List<IpSubnetFilterRule> trusted;
 
     ClientAddresses(List<String> trustedProxies) {
         this.trusted = trustedProxies.stream().map(ClientAddresses::block).toList();
@@ -43,7 +43,9 @@ private final List<IpSubnetFilterRule> trusted;
 
     /** What limits count by. Whoever has one IPv6 address has its whole /64. */
     static String networkOf(InetAddress address) {
-        return address instanceof Inet6Address ? HexFormat.of().formatHex(address.getAddress(), 0, IPV6_NETWORK_BYTES) + "/64" : address.getHostAddress();
+        return address instanceof Inet6Address
+                ? HexFormat.of().formatHex(address.getAddress(), 0, IPV6_NETWORK_BYTES) + "/64"
+                : address.getHostAddress();
     }
 
     private static @Nullable InetAddress parse(String hop) {
@@ -51,7 +53,7 @@ private final List<IpSubnetFilterRule> trusted;
         return parts.matches() ? NetUtil.createInetAddressFromIpAddressString(parts.replaceFirst("$1$2$3")) : null;
     }
 
-private boolean isTrusted(InetAddress address) {
+    private boolean isTrusted(InetAddress address) {
         return trusted.stream().anyMatch(block -> block.matches(new InetSocketAddress(address, 0)));
     }
 

@@ -1,7 +1,5 @@
 package io.tandian.gateway.identity;
 
-import java.net.InetAddress;
-
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
@@ -10,6 +8,7 @@ import io.tandian.common.api.ErrorCode;
 import io.tandian.common.identity.Caller;
 import io.tandian.common.identity.Login;
 import io.tandian.common.identity.PhoneNumber;
+import java.net.InetAddress;
 import java.util.Set;
 import org.springframework.cloud.gateway.filter.GatewayFilterChain;
 import org.springframework.cloud.gateway.filter.GlobalFilter;
@@ -39,10 +38,9 @@ public class IdentityFilter implements GlobalFilter, Ordered {
     @Override
     public Mono<Void> filter(ServerWebExchange exchange, GatewayFilterChain chain) {
         ServerHttpRequest request = exchange.getRequest();
-        InetAddress address = addresses
-                .of(
-                        requireNonNull(request.getRemoteAddress()).getAddress(),
-                        request.getHeaders().getValuesAsList("X-Forwarded-For"));
+        InetAddress address = addresses.of(
+                requireNonNull(request.getRemoteAddress()).getAddress(),
+                request.getHeaders().getValuesAsList("X-Forwarded-For"));
         return Mono.justOrEmpty(request.getHeaders().getFirst(HttpHeaders.AUTHORIZATION))
                 .map(Login::key)
                 .flatMap(logins::find)

@@ -1,12 +1,11 @@
 package io.tandian.gateway.view;
 
-import org.springframework.util.function.SingletonSupplier;
-import java.util.function.Supplier;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-
-
+import java.util.function.Supplier;
+import org.springframework.util.function.SingletonSupplier;
 import ua_parser.Parser;
+
 /** Knows the crawlers and link previews that say what they are, by ua-parser's list. It is too slow for an event loop. */
 final class Crawlers {
 

@@ -1,7 +1,6 @@
 package io.tandian.gateway.view;
 
 import cn.hutool.core.util.StrUtil;
-
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.tandian.common.visit.ViewBatch;
@@ -33,8 +32,8 @@ class ViewBuffer {
 
     private record Waiting(ViewBatch.View view, String userAgent) {}
 
-private final Crawlers crawlers = new Crawlers();
-private final BlockingQueue<Waiting> views = new LinkedBlockingQueue<>(CAPACITY);
+    private final Crawlers crawlers = new Crawlers();
+    private final BlockingQueue<Waiting> views = new LinkedBlockingQueue<>(CAPACITY);
     private final EventSender sender;
     private final Counter dropped;
 
@@ -49,7 +48,8 @@ private final BlockingQueue<Waiting> views = new LinkedBlockingQueue<>(CAPACITY)
     }
 
     /** @param userAgent by which the view is dropped if it is a crawler's, or empty if it is surely a person's */
-void add(ViewBatch.View view, String userAgent) { if (!views.offer(new Waiting(view, StrUtil.subPre(userAgent, Crawlers.MAX_AGENT_LENGTH)))) {
+    void add(ViewBatch.View view, String userAgent) {
+        if (!views.offer(new Waiting(view, StrUtil.subPre(userAgent, Crawlers.MAX_AGENT_LENGTH)))) {
             dropped.increment();
         }
     }
@@ -83,7 +83,10 @@ void add(ViewBatch.View view, String userAgent) { if (!views.offer(new Waiting(v
         return views.size() + (unconfirmed == null ? 0 : unconfirmed.views().size());
     }
 
-    private void send(ViewBatch batch) { if (batch.views().isEmpty()) { return; }
+    private void send(ViewBatch batch) {
+        if (batch.views().isEmpty()) {
+            return;
+        }
 
         unconfirmed = batch;
         sender.send(ViewBatch.TYPE, batch);
@@ -93,6 +96,11 @@ void add(ViewBatch.View view, String userAgent) { if (!views.offer(new Waiting(v
     private ViewBatch nextBatch() {
         List<Waiting> batch = new ArrayList<>();
         views.drainTo(batch, BATCH);
-        return new ViewBatch(UUID.randomUUID(), batch.stream().filter(each -> !crawlers.include(each.userAgent())).map(Waiting::view).toList());
+        return new ViewBatch(
+                UUID.randomUUID(),
+                batch.stream()
+                        .filter(each -> !crawlers.include(each.userAgent()))
+                        .map(Waiting::view)
+                        .toList());
     }
 }

@@ -1,8 +1,7 @@
 package io.tandian.gateway.view;
 
-import static java.util.Objects.requireNonNullElse;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import io.tandian.common.identity.InternalSecret;
 import io.tandian.gateway.identity.Client;
@@ -20,7 +19,7 @@ class Visitors {
 
     private static final String ALGORITHM = "HmacSHA256";
     private static final int HASH_BYTES = 12;
-private static final String DECLARED = "X-Visitor-Id";
+    private static final String DECLARED = "X-Visitor-Id";
 
     private final SecretKeySpec key;
 
@@ -41,10 +40,12 @@ private static final String DECLARED = "X-Visitor-Id";
 
     /** Empty for a request with a login or a visitor id, which is a visitor's whatever its User-Agent says. */
     static String agentIfUnknown(Client client, HttpHeaders headers) {
-        return client.user() != null || StringUtils.hasText(headers.getFirst(DECLARED)) ? "" : requireNonNullElse(headers.getFirst(HttpHeaders.USER_AGENT), "");
+        return client.user() != null || StringUtils.hasText(headers.getFirst(DECLARED))
+                ? ""
+                : requireNonNullElse(headers.getFirst(HttpHeaders.USER_AGENT), "");
     }
 
-/** Keyed, because a plain hash of an address is undone by trying every address. */
+    /** Keyed, because a plain hash of an address is undone by trying every address. */
     private String hash(String text) {
         try {
             Mac mac = Mac.getInstance(ALGORITHM);

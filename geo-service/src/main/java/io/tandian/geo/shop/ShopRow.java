@@ -1,7 +1,5 @@
 package io.tandian.geo.shop;
 
-import io.tandian.common.api.OneLine;
-
 import static java.util.Objects.requireNonNullElse;
 
 import cn.hutool.core.util.ObjectUtil;
@@ -9,6 +7,7 @@ import cn.hutool.core.util.StrUtil;
 import com.baomidou.mybatisplus.annotation.TableId;
 import com.baomidou.mybatisplus.annotation.TableName;
 import io.tandian.common.api.ApiTime;
+import io.tandian.common.api.OneLine;
 import io.tandian.common.geo.ShopFingerprint;
 import io.tandian.geo.place.Point;
 import java.time.Clock;
@@ -91,7 +90,9 @@ final class ShopRow {
     }
 
     Shop toShop(Clock clock, @Nullable List<Long> mergedIds) {
-        return new Shop(id, OneLine.of(name),
+        return new Shop(
+                id,
+                OneLine.of(name),
                 typeId,
                 images,
                 area,

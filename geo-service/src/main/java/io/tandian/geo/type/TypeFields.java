@@ -1,12 +1,11 @@
 package io.tandian.geo.type;
 
-import io.tandian.common.api.OneLine;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.api.OneLine;
 import io.tandian.common.api.Require;
 import org.jspecify.annotations.Nullable;
 

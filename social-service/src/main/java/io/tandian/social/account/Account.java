@@ -1,9 +1,8 @@
 package io.tandian.social.account;
 
-import io.tandian.common.api.OneLine;
-
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.api.OneLine;
 import io.tandian.common.identity.Moderator;
 import io.tandian.common.social.UserCard;
 import org.jspecify.annotations.Nullable;
@@ -35,9 +34,11 @@ public record Account(
         @Nullable Long eraseAt) {
 
     /** The name may be from an import, or from a release that stored it as typed. */
-public Account { nickName = OneLine.of(nickName); }
+    public Account {
+        nickName = OneLine.of(nickName);
+    }
 
-public boolean isErased() {
+    public boolean isErased() {
         return leaving && eraseAt == null;
     }
 
@@ -56,9 +57,7 @@ public boolean isErased() {
         }
     }
 
-    
-
-UserCard toCard() {
+    UserCard toCard() {
         UserCard card = hidden ? UserCard.blank(id) : new UserCard(id, nickName, icon);
         card = banned ? card.asBanned() : card;
         return leaving ? card.asLeaving() : card;

@@ -1,8 +1,5 @@
 package io.tandian.social.login;
 
-import java.text.Normalizer;
-import java.util.regex.Pattern;
-
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import io.tandian.common.api.RateLimitedException;
@@ -11,10 +8,12 @@ import io.tandian.platform.redis.Generation;
 import io.tandian.platform.redis.RateLimit;
 import io.tandian.platform.redis.ScriptRunner;
 import java.security.SecureRandom;
+import java.text.Normalizer;
 import java.time.Duration;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -25,7 +24,7 @@ class LoginCodes {
     static final Duration LIFE = Duration.ofMinutes(5);
 
     private static final int MAX_WRONG_TRIES = 5;
-private static final Pattern FILLER = Pattern.compile("[\\p{IsWhite_Space}\\p{Cf}]");
+    private static final Pattern FILLER = Pattern.compile("[\\p{IsWhite_Space}\\p{Cf}]");
 
     /** For each phone, across its codes. Anyone can cause this lock, so it is short and it ends no login. */
     private static final RateLimit WRONG_GUESSES = new RateLimit("wrong-codes", 10, Duration.ofMinutes(15));
@@ -89,6 +88,8 @@ private static final Pattern FILLER = Pattern.compile("[\\p{IsWhite_Space}\\p{Cf
         return generation.key("login-code:" + phone.digits());
     }
 
-/** A Chinese keyboard gives full-width digits, and pasting gives spaces. */
-private static String digitsOf(String typed) { return FILLER.matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC)).replaceAll(""); }
+    /** A Chinese keyboard gives full-width digits, and pasting gives spaces. */
+    private static String digitsOf(String typed) {
+        return FILLER.matcher(Normalizer.normalize(typed, Normalizer.Form.NFKC)).replaceAll("");
+    }
 }

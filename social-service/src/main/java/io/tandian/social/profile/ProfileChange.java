@@ -1,12 +1,11 @@
 package io.tandian.social.profile;
 
-import io.tandian.common.api.OneLine;
-
 import static java.util.Objects.requireNonNullElse;
 
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.api.OneLine;
 import io.tandian.common.api.Require;
 import java.util.EnumSet;
 import java.util.List;
@@ -46,7 +45,7 @@ record ProfileChange(
     ProfileChange {
         if (nickName != null) {
             Require.text("nickName", nickName, MAX_NICK_NAME);
-nickName = OneLine.of(nickName);
+            nickName = OneLine.of(nickName);
         }
         Require.optionalText("city", city, MAX_CITY);
         Require.optionalText("introduce", introduce, MAX_INTRODUCE);

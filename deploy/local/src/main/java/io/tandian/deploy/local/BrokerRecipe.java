@@ -1,9 +1,8 @@
 package io.tandian.deploy.local;
 
-import java.util.Optional;
-
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 record BrokerRecipe(Checkout checkout, Home home, Ports ports, boolean passwords) implements Recipe {
 
@@ -28,9 +27,11 @@ record BrokerRecipe(Checkout checkout, Home home, Ports ports, boolean passwords
     }
 
     @Override
-public Optional<ClassData> classData() { return Optional.of(new ClassData(NODE, checkout, home, checkout.classpath("deploy/rocketmq"))); }
+    public Optional<ClassData> classData() {
+        return Optional.of(new ClassData(NODE, checkout, home, checkout.classpath("deploy/rocketmq")));
+    }
 
-@Override
+    @Override
     public boolean isReady() {
         return TOPICS.stream().allMatch(new NameServerClient(ports.of(Part.ROCKETMQ_NAMESRV))::knows);
     }
@@ -72,7 +73,7 @@ public Optional<ClassData> classData() { return Optional.of(new ClassData(NODE, 
                 // One thread spins through the whole first interval, 10 s by default.
                 Map.entry("transactionMetricFlushInterval", 1_000),
                 // Retries use the fixed delay levels, and the timer wheel polls all the time.
-Map.entry("timerWheelEnable", false),
+                Map.entry("timerWheelEnable", false),
                 Map.entry("diskMaxUsedSpaceRatio", 95),
                 Map.entry("mappedFileSizeCommitLog", 64 * 1024 * 1024),
                 Map.entry("maxHashSlotNum", 100_000),

@@ -1,12 +1,10 @@
 package io.tandian.deploy.local;
 
-import java.util.List;
-
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.stream.Collectors;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** The source tree and what Maven has built in it, or an unpacked release, which is laid out alike. */
@@ -30,11 +28,18 @@ record Checkout(Path root) {
 
     /** What a module needs besides. A release lists them by relative paths. */
     List<Path> dependencies(String module) {
-        return Arrays.stream(Disk.read(built(module + "/target/classpath.txt")).strip().split(File.pathSeparator)).map(root::resolve).toList();
+        return Arrays.stream(Disk.read(built(module + "/target/classpath.txt"))
+                        .strip()
+                        .split(File.pathSeparator))
+                .map(root::resolve)
+                .toList();
     }
 
     /** The module's own jar comes first, since it may override files of its libraries. */
-List<Path> classpath(String module) { return Stream.concat(Stream.of(jar(module)), dependencies(module).stream()).toList(); }
+    List<Path> classpath(String module) {
+        return Stream.concat(Stream.of(jar(module)), dependencies(module).stream())
+                .toList();
+    }
 
     /** Whether a build of these sources writes the file. */
     boolean builds(Path jar) {

@@ -1,17 +1,17 @@
 package io.tandian.deploy.local;
 
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import java.nio.file.Files;
-import java.util.ArrayList;
+import static java.util.function.Function.identity;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.joining;
-import static java.util.function.Function.identity;
-
+import java.util.Optional;
 
 /**
  * A JVM's archive of parsed classes, which saves about half of its start. A process that has none lists the classes that it loads,
@@ -44,8 +44,12 @@ record ClassData(Node node, Checkout checkout, Home home, List<Path> jars) {
     /** Call it before the process starts. */
     void writeOptions() {
         Disk.delete(classList());
-        var option = Files.exists(archive()) ? "-XX:SharedArchiveFile=" + archive() : "-XX:DumpLoadedClassList=" + classList();
-        Disk.write(home.directory(node).resolve(OPTIONS_FILE), '"' + option.replace("\\", "\\\\").replace("\"", "\\\"") + '"');
+        var option = Files.exists(archive())
+                ? "-XX:SharedArchiveFile=" + archive()
+                : "-XX:DumpLoadedClassList=" + classList();
+        Disk.write(
+                home.directory(node).resolve(OPTIONS_FILE),
+                '"' + option.replace("\\", "\\\\").replace("\"", "\\\"") + '"');
     }
 
     /** Makes the archives that these processes lack, unless another command is at it. If that fails, they start as before. */
@@ -56,11 +60,16 @@ record ClassData(Node node, Checkout checkout, Home home, List<Path> jars) {
                 .filter(each -> Files.exists(each.classList()) && !Files.exists(each.archive()))
                 .collect(toMap(ClassData::archive, identity(), (first, replica) -> first, LinkedHashMap::new))
                 .values();
-        if (missing.isEmpty() || worker.get("pid").flatMap(pid -> StartTime.of(Long.parseLong(pid))).filter(time -> worker.get("started").equals(Optional.of(time))).isPresent()) {
+        if (missing.isEmpty()
+                || worker.get("pid")
+                        .flatMap(pid -> StartTime.of(Long.parseLong(pid)))
+                        .filter(time -> worker.get("started").equals(Optional.of(time)))
+                        .isPresent()) {
             return;
         }
         var command = new ArrayList<>(List.of("bash", "-c", DUMP_EACH, JavaCommand.JAVA));
-        missing.forEach(each -> command.addAll(List.of(each.classList().toString(), each.archive().toString(), join(each.jars))));
+        missing.forEach(each -> command.addAll(
+                List.of(each.classList().toString(), each.archive().toString(), join(each.jars))));
         var log = folder.resolve("worker.log");
         Disk.write(log, "");
         long pid = Commands.detach(command, folder, Map.of(), log);
@@ -68,8 +77,12 @@ record ClassData(Node node, Checkout checkout, Home home, List<Path> jars) {
     }
 
     private Path archive() {
-        var state = jars.stream().map(Path::toFile).map(jar -> jar + " " + jar.length() + " " + jar.lastModified()).collect(joining("\n"));
-        return folderIn(checkout).resolve(node.part().id() + "-" + Digest.of(JavaCommand.JAVA + Runtime.version() + state) + ".jsa");
+        var state = jars.stream()
+                .map(Path::toFile)
+                .map(jar -> jar + " " + jar.length() + " " + jar.lastModified())
+                .collect(joining("\n"));
+        return folderIn(checkout)
+                .resolve(node.part().id() + "-" + Digest.of(JavaCommand.JAVA + Runtime.version() + state) + ".jsa");
     }
 
     private Path classList() {

@@ -1,7 +1,5 @@
 package io.tandian.deploy.local;
 
-import java.util.stream.Stream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -9,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Runs other programs. */
 final class Commands {
@@ -17,16 +16,20 @@ final class Commands {
             Set.of("PATH", "HOME", "USER", "LANG", "LC_ALL", "LC_CTYPE", "TZ", "TMPDIR", "LD_LIBRARY_PATH");
 
     // Job control gives the process a group of its own, out of reach of Ctrl-C. macOS has no setsid.
-private static final String DETACH = "set -m; nohup \"$@\" >>\"$0\" 2>&1 </dev/null & echo \"$!\"";
+    private static final String DETACH = "set -m; nohup \"$@\" >>\"$0\" 2>&1 </dev/null & echo \"$!\"";
 
-private Commands() {}
+    private Commands() {}
 
-/** Starts a command that outlives the launcher, and returns its pid. */
-static long detach(List<String> command, Path directory, Map<String, String> environment, Path log) {
-    var output = run(Stream.concat(Stream.of("bash", "-c", DETACH, log.toString()), command.stream()).toList(), directory, environment);
-    // Bash may print a warning first, about the locale for example.
-    return Long.parseLong(output.substring(output.lastIndexOf('\n') + 1));
-}
+    /** Starts a command that outlives the launcher, and returns its pid. */
+    static long detach(List<String> command, Path directory, Map<String, String> environment, Path log) {
+        var output = run(
+                Stream.concat(Stream.of("bash", "-c", DETACH, log.toString()), command.stream())
+                        .toList(),
+                directory,
+                environment);
+        // Bash may print a warning first, about the locale for example.
+        return Long.parseLong(output.substring(output.lastIndexOf('\n') + 1));
+    }
 
     /** Runs a command to its end, and returns what it printed. */
     static String run(List<String> command) {

@@ -2,7 +2,6 @@ package io.tandian.deploy.local;
 
 import java.nio.file.Files;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -15,8 +14,6 @@ record Daemon(Node node, Home home) {
     private static final Duration START_TIMEOUT = Duration.ofMinutes(4);
     private static final Duration STOP_TIMEOUT = Duration.ofSeconds(45);
     private static final int LINES_OF_LOG = 30;
-
-    
 
     void start(Launch launch, List<Integer> ports) {
         var directory = Disk.createDirectory(home.directory(node));

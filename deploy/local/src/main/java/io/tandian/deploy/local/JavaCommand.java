@@ -16,7 +16,8 @@ final class JavaCommand {
             "-XX:TieredStopAtLevel=1",
             "-XX:+UseSerialGC",
             "-XX:+ExitOnOutOfMemoryError",
-            "-Xms64m", "@" + ClassData.OPTIONS_FILE,
+            "-Xms64m",
+            "@" + ClassData.OPTIONS_FILE,
             "--enable-native-access=ALL-UNNAMED"));
 
     /** Nacos and RocketMQ, clients and servers alike, write under {@code user.home}, so it is the given directory. */

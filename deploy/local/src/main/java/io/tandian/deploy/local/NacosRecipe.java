@@ -1,8 +1,7 @@
 package io.tandian.deploy.local;
 
-import java.util.Optional;
-
 import java.util.Map;
+import java.util.Optional;
 
 record NacosRecipe(Checkout checkout, Home home, Ports ports, boolean passwords) implements Recipe {
 
@@ -57,9 +56,11 @@ record NacosRecipe(Checkout checkout, Home home, Ports ports, boolean passwords)
     }
 
     @Override
-public Optional<ClassData> classData() { return Optional.of(new ClassData(NODE, checkout, home, checkout.classpath("deploy/nacos"))); }
+    public Optional<ClassData> classData() {
+        return Optional.of(new ClassData(NODE, checkout, home, checkout.classpath("deploy/nacos")));
+    }
 
-@Override
+    @Override
     public boolean isReady() {
         return Loopback.answersOk(ports.of(NODE), "/nacos/v3/admin/core/state/readiness")
                 && (!passwords || hasAccount());

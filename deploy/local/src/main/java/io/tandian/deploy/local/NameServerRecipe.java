@@ -1,8 +1,7 @@
 package io.tandian.deploy.local;
 
-import java.util.Optional;
-
 import java.util.Map;
+import java.util.Optional;
 
 record NameServerRecipe(Checkout checkout, Home home, Ports ports) implements Recipe {
     private static final String CONFIG_FILE = "namesrv.properties";
@@ -21,9 +20,12 @@ record NameServerRecipe(Checkout checkout, Home home, Ports ports) implements Re
     }
 
     @Override
-public Optional<ClassData> classData() { return Optional.of(new ClassData(Node.first(Part.ROCKETMQ_NAMESRV), checkout, home, checkout.classpath("deploy/rocketmq"))); }
+    public Optional<ClassData> classData() {
+        return Optional.of(new ClassData(
+                Node.first(Part.ROCKETMQ_NAMESRV), checkout, home, checkout.classpath("deploy/rocketmq")));
+    }
 
-@Override
+    @Override
     public boolean isReady() {
         return new NameServerClient(ports.of(Part.ROCKETMQ_NAMESRV)).answers();
     }

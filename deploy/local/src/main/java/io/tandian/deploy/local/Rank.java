@@ -39,7 +39,9 @@ record Rank(Checkout checkout, Home home) {
                 JavaCommand.JAVA,
                 "-Xmx2g",
                 "-XX:+UseSerialGC",
-                "-cp", ClassData.join(checkout.classpath(Part.FEED_SERVICE.id())), "io.tandian.feed.replay.ReplayCommand"));
+                "-cp",
+                ClassData.join(checkout.classpath(Part.FEED_SERVICE.id())),
+                "io.tandian.feed.replay.ReplayCommand"));
         command.addAll(arguments);
         try {
             return new ProcessBuilder(command)

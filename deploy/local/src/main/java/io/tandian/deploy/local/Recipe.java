@@ -12,8 +12,10 @@ interface Recipe {
 
     boolean isReady();
 
-/** For a JVM. */
-default Optional<ClassData> classData() { return Optional.empty(); }
+    /** For a JVM. */
+    default Optional<ClassData> classData() {
+        return Optional.empty();
+    }
 
     static Recipe of(Node node, Checkout checkout, Home home, Settings settings) {
         var ports = settings.ports();

@@ -22,8 +22,10 @@ record ServiceEnvironment(Node service, Home home, Settings settings) {
     Map<String, String> variables() {
         var variables = new TreeMap<String, String>();
         variables.put("TANDIAN_IMAGES_DIRECTORY", home.images().toString());
-        Tools.of(Checkout.enclosing()).lookFor("vips").ifPresent(vips -> variables.put("TANDIAN_VIPS_PATH", String.valueOf(vips.getParent())));
-variables.put(ADMIN_PHONES, "13800000000");
+        Tools.of(Checkout.enclosing())
+                .lookFor("vips")
+                .ifPresent(vips -> variables.put("TANDIAN_VIPS_PATH", String.valueOf(vips.getParent())));
+        variables.put(ADMIN_PHONES, "13800000000");
         variables.put("TANDIAN_LOGIN_RETURN_CODE", "true");
         variables.putAll(settings.variables());
         variables.keySet().removeIf(name -> name.matches("TANDIAN_(REDIS|NACOS|ROCKETMQ)_.*"));

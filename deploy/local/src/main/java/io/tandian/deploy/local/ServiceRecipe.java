@@ -1,8 +1,5 @@
 package io.tandian.deploy.local;
 
-import java.util.Optional;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 
 import java.nio.file.Files;
@@ -10,6 +7,9 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** One of Tandian's own services. It runs from copies of the checkout's own jars, which a rebuild cannot disturb. They come after the libraries, so a rebuild keeps the {@link ClassData} too. */
 record ServiceRecipe(Node service, Checkout checkout, Home home, Settings settings) implements Recipe {
@@ -20,12 +20,15 @@ record ServiceRecipe(Node service, Checkout checkout, Home home, Settings settin
         boolean large =
                 List.of(Part.GATEWAY, Part.BLOG_SERVICE, Part.GEO_SERVICE).contains(service.part());
         var name = service.part().id().replace("-service", "");
-var command = new JavaCommand(home.directory(service), large ? 384 : 256)
+        var command = new JavaCommand(home.directory(service), large ? 384 : 256)
                 .add(userOptions())
-                .run("io.tandian.%s.%sApplication".formatted(name, Character.toUpperCase(name.charAt(0)) + name.substring(1)));
+                .run("io.tandian.%s.%sApplication"
+                        .formatted(name, Character.toUpperCase(name.charAt(0)) + name.substring(1)));
         var variables = new TreeMap<>(new ServiceEnvironment(service, home, settings).variables());
         var copies = ownJars().stream().map(jar -> copies().resolve(jar.getFileName()));
-        variables.put("CLASSPATH", ClassData.join(Stream.concat(libraries().stream(), copies).toList()));
+        variables.put(
+                "CLASSPATH",
+                ClassData.join(Stream.concat(libraries().stream(), copies).toList()));
         return new Launch(command, variables, Map.of());
     }
 
@@ -33,7 +36,11 @@ var command = new JavaCommand(home.directory(service), large ? 384 : 256)
     public void prepare() {
         if (!Files.exists(copies())) {
             Disk.delete(home.application(service));
-            Disk.createOnce(copies(), draft -> ownJars().forEach(jar -> Disk.copy(jar, Disk.createDirectory(draft).resolve(jar.getFileName()))));
+            Disk.createOnce(
+                    copies(),
+                    draft -> ownJars()
+                            .forEach(jar ->
+                                    Disk.copy(jar, Disk.createDirectory(draft).resolve(jar.getFileName()))));
         }
     }
 
@@ -63,16 +70,19 @@ var command = new JavaCommand(home.directory(service), large ? 384 : 256)
     }
 
     private List<Path> libraries() {
-        return checkout.dependencies(service.part().id()).stream().filter(jar -> !checkout.builds(jar)).toList();
+        return checkout.dependencies(service.part().id()).stream()
+                .filter(jar -> !checkout.builds(jar))
+                .toList();
     }
 
     private List<Path> ownJars() {
         var module = service.part().id();
-return checkout.classpath(module).stream().filter(checkout::builds).toList();
+        return checkout.classpath(module).stream().filter(checkout::builds).toList();
     }
 
     /** Named after the jars' content, so that a changed jar makes a changed launch. */
     private Path copies() {
-        return home.application(service).resolve(Digest.of(ownJars().stream().map(Digest::ofFile).collect(joining())));
+        return home.application(service)
+                .resolve(Digest.of(ownJars().stream().map(Digest::ofFile).collect(joining())));
     }
 }

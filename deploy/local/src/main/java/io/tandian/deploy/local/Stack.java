@@ -43,12 +43,18 @@ record Stack(Checkout checkout, Home home, Consumer<String> progress) {
             nodes.stream().filter(other -> needs(node, other)).forEach(awaitOnce);
             progress.accept("Starting " + node.id());
             recipe(node, settings).prepare();
-recipe(node, settings).classData().ifPresent(ClassData::writeOptions);
+            recipe(node, settings).classData().ifPresent(ClassData::writeOptions);
             daemon(node).start(launch, settings.ports().usedBy(node));
         });
         nodes.forEach(awaitOnce);
         awaitReconnection(settings);
-ClassData.archiveInBackground(checkout, settings.topology().nodes().stream().filter(this::isRunning).flatMap(node -> recipe(node, settings).classData().stream()).toList()); }
+        ClassData.archiveInBackground(
+                checkout,
+                settings.topology().nodes().stream()
+                        .filter(this::isRunning)
+                        .flatMap(node -> recipe(node, settings).classData().stream())
+                        .toList());
+    }
 
     /** Stops processes side by side, but none before those that need it. */
     void stop(Collection<Node> nodes) {

@@ -64,9 +64,11 @@ public final class TestStack implements AutoCloseable {
     }
 
     /** The folder in which libvips's programs are. */
-    public static String vipsFolder() { return String.valueOf(Tools.of(Checkout.enclosing()).find("vips").getParent()); }
+    public static String vipsFolder() {
+        return String.valueOf(Tools.of(Checkout.enclosing()).find("vips").getParent());
+    }
 
-/** The port of the part's first process. */
+    /** The port of the part's first process. */
     public int port(Part part) {
         return settings.ports().of(part);
     }

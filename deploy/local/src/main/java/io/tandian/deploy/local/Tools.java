@@ -16,7 +16,10 @@ record Tools(List<Path> directories) {
         var installed = Home.ofUser(checkout).tools();
         var path = Objects.requireNonNullElse(System.getenv("PATH"), "");
         var directories = new ArrayList<>(List.of(
-                installed.resolve("mysql/bin"), installed.resolve("redis/bin"), installed.resolve("seaweedfs/bin"), installed.resolve("vips/bin")));
+                installed.resolve("mysql/bin"),
+                installed.resolve("redis/bin"),
+                installed.resolve("seaweedfs/bin"),
+                installed.resolve("vips/bin")));
         Arrays.stream(path.split(File.pathSeparator))
                 .filter(entry -> !entry.isEmpty())
                 .forEach(entry -> directories.add(Path.of(entry).toAbsolutePath()));

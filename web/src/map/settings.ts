@@ -1,0 +1,40 @@
+import { useQuery } from '@tanstack/vue-query'
+import { api, data } from '@/api/client'
+import { keys } from '@/cache/keys'
+import type { Position } from '@/shop/position'
+import { computed } from 'vue'
+
+/** A part of the map, in its datum. */
+export interface Box {
+  minX: number
+  minY: number
+  maxX: number
+  maxY: number
+}
+
+/** The gateway writes these into the page. With no tiles, the map contacts nobody. */
+export const mapSettings = {
+  tiles: '',
+  credit: '',
+  datum: 'wgs84',
+  ...(JSON.parse(document.querySelector<HTMLMetaElement>('meta[name=map]')?.content ?? '{}') as object),
+}
+
+export const convert = ({ x, y }: Position, from: string, to: string) =>
+  from === to
+    ? Promise.resolve({ x, y })
+    : data(api.GET('/shop/datum/convert', { params: { query: { x, y, from, to } } }))
+
+/** Where the map must draw a position. */
+export function useOnMap(position: () => Position) {
+  return useQuery(
+    computed(() => {
+      const { x, y } = position()
+      return {
+        queryKey: keys.point({ x, y }),
+        queryFn: () => convert({ x, y }, 'wgs84', mapSettings.datum),
+        staleTime: Infinity,
+      }
+    }),
+  )
+}

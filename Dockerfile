@@ -35,9 +35,14 @@ WORKDIR /app
 COPY --from=layers /layers/dependencies/ ./
 COPY --from=layers /layers/snapshot-dependencies/ ./
 COPY --from=layers /layers/application/ ./
+# A start that ends before it connects to anything leaves an archive of the classes, which makes later starts faster.
+RUN TANDIAN_INTERNAL_SECRET=only-for-the-start-that-lists-the-classes TANDIAN_MYSQL_DATABASE=none TANDIAN_MYSQL_USER=none TANDIAN_MYSQL_PASSWORD=none \
+    java -XX:ArchiveClassesAtExit=service.jsa -Xlog:cds=off --enable-native-access=ALL-UNNAMED -Duser.home=/tmp/training \
+      -Dspring.context.exit=onRefresh -Dspring.flyway.enabled=false -Dspring.cloud.nacos.discovery.enabled=false -jar service.jar \
+    && rm -rf /tmp/*
 USER 10001:10001
 # glibc sizes its arenas by the node's cores, whatever the container's limit.
 ENV TANDIAN_PRODUCTION=true MALLOC_ARENA_MAX=2
 EXPOSE 8081 9081
 # Only /tmp need be writable. The Nacos and RocketMQ clients keep their logs and caches under user.home.
-ENTRYPOINT ["java", "-XX:+ExitOnOutOfMemoryError", "--enable-native-access=ALL-UNNAMED", "-Duser.home=/tmp", "-jar", "service.jar"]
+ENTRYPOINT ["java", "-XX:+ExitOnOutOfMemoryError", "-XX:SharedArchiveFile=service.jsa", "--enable-native-access=ALL-UNNAMED", "-Duser.home=/tmp", "-jar", "service.jar"]

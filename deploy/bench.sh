@@ -10,7 +10,8 @@ Usage: ./tandian bench [OPTIONS]
   --baseline FOLDER     That run; otherwise the newest that has the row
   --graph FILE          Follows from a CSV file, each row two user ids who follow each other
   --shops FILE          Shops from a CSV or GeoJSON file
-  --only ROW,ROW        Of publish, fanout, feed2, feed10, hot, nearby, post, foryou, trending, likes, mix
+  --only ROW,ROW        Of publish, fanout, feed2, feed10, hot, nearby, post, foryou, trending,
+                        shopsearch, namesearch, postsearch, likes, mix
   --rounds N            Default 3
   --seconds N           Of one turn; default 4
   --warm-up N           The least seconds for each row and system; default 20

@@ -28,6 +28,13 @@
       <groupId>io.github.pig-mesh.nacos</groupId>
       <artifactId>nacos-server</artifactId>
       <version>3.1.0-bugfix</version>
+      <!-- Nothing here loads the bridge to Istio, which takes 30 MB. -->
+      <exclusions>
+        <exclusion>
+          <groupId>io.github.pig-mesh.nacos</groupId>
+          <artifactId>nacos-istio</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 </project>

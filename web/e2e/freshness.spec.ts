@@ -19,6 +19,7 @@ import {
   tab,
   test,
   unique,
+  untilFound,
 } from './support'
 
 test('the heading equals the comments while two people write and the author deletes', async ({ page, logIn }) => {
@@ -136,6 +137,7 @@ test('only a page that a person opens counts as a view', async ({ page, newPage,
   const shopName = unique('Counted')
   const shopId = await admin.addShop(shopName)
   const id = await author.publish('Seen', { shopId })
+  await untilFound(page, 'shops', shopName)
   // Other tests add to the site's count, so its views are counted as they leave the browser.
   const siteViews: string[] = []
   function watchViews(each: Page) {

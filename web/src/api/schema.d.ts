@@ -1148,6 +1148,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
+                    city?: string;
                     cursor?: string;
                     size?: number;
                 };
@@ -1259,6 +1260,7 @@ export interface paths {
         get: {
             parameters: {
                 query?: {
+                    city?: string;
                     cursor?: string;
                     size?: number;
                 };
@@ -1671,6 +1673,130 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/search/posts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    cursor?: string;
+                    q?: string;
+                    shopId?: number;
+                    size?: number;
+                    sortBy?: "relevance" | "newest";
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultSearchPageBlog"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/search/shops": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    city?: string;
+                    cursor?: string;
+                    datum?: string;
+                    q?: string;
+                    size?: number;
+                    typeId?: number;
+                    x?: number;
+                    y?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultSearchPageShop"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/search/users": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    cursor?: string;
+                    q?: string;
+                    size?: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultSearchPageListedUser"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/shop": {
         parameters: {
             query?: never;
@@ -1732,6 +1858,105 @@ export interface paths {
             };
         };
         delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shop-type": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["TypeFields"];
+                };
+            };
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultVoid"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        post: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody: {
+                content: {
+                    "application/json": components["schemas"]["TypeFields"];
+                };
+            };
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultLong"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shop-type/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultVoid"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
         options?: never;
         head?: never;
         patch?: never;
@@ -1832,6 +2057,81 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/shop/{id}/merge/{intoId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put: {
+            parameters: {
+                query?: never;
+                header?: never;
+                path: {
+                    id: number;
+                    intoId: number;
+                };
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultVoid"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shop/cities": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    datum?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultListCity"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/shop/datum": {
         parameters: {
             query?: never;
@@ -1867,6 +2167,83 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/shop/datum/convert": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query: {
+                    from?: string;
+                    to?: string;
+                    x: number;
+                    y: number;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "application/json": components["schemas"]["ResultPoint"];
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/shop/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get: {
+            parameters: {
+                query?: {
+                    datum?: string;
+                };
+                header?: never;
+                path?: never;
+                cookie?: never;
+            };
+            requestBody?: never;
+            responses: {
+                200: {
+                    headers: {
+                        [name: string]: unknown;
+                    };
+                    content: {
+                        "text/csv": string;
+                    };
+                };
+                default: components["responses"]["Failure"];
+            };
+        };
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/shop/import": {
         parameters: {
             query?: never;
@@ -1879,6 +2256,8 @@ export interface paths {
         post: {
             parameters: {
                 query?: {
+                    city?: string;
+                    columns?: string;
                     datum?: string;
                     dryRun?: boolean;
                     typeId?: number;
@@ -1892,6 +2271,7 @@ export interface paths {
                     "application/geo+json": string;
                     "application/json": string;
                     "application/vnd.ms-excel": string;
+                    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": string;
                     "text/csv": string;
                     "text/plain": string;
                     "text/tab-separated-values": string;
@@ -2013,7 +2393,7 @@ export interface paths {
                     datum?: string;
                     radius?: number;
                     size?: number;
-                    sortBy?: "distance" | "score" | "comments";
+                    sortBy?: "distance" | "score" | "comments" | "rating";
                     typeId?: number;
                     x?: number;
                     y?: number;
@@ -3115,6 +3495,7 @@ export interface components {
             liked: number;
             name: string;
             photos: components["schemas"]["Photo"][];
+            rating?: number;
             reason?: string;
             shopId?: number;
             shopName?: string;
@@ -3123,6 +3504,12 @@ export interface components {
             updateTime: string;
             userId: number;
             version: number;
+        };
+        City: {
+            name: string;
+            shops: number;
+            x: number;
+            y: number;
         };
         Comment: {
             authorBanned?: boolean;
@@ -3229,10 +3616,12 @@ export interface components {
             version?: number;
         };
         ImportReport: {
+            changed: number;
             created: number;
             preview?: components["schemas"]["Shop"][];
             rejected: components["schemas"]["Rejection"][];
             updated: number;
+            warnings: components["schemas"]["Warning"][];
         };
         LikeState: {
             isLike: boolean;
@@ -3260,6 +3649,7 @@ export interface components {
         NewPost: {
             content: string;
             images?: string;
+            rating?: number;
             shopId?: number;
             title: string;
         };
@@ -3291,10 +3681,15 @@ export interface components {
             path: string;
             width?: number;
         };
+        Point: {
+            x: number;
+            y: number;
+        };
         PostChange: {
             content?: string;
             ifVersion?: number;
             images?: string;
+            rating?: number;
             shopId?: number;
             title?: string;
         };
@@ -3342,6 +3737,7 @@ export interface components {
             liked: number;
             name: string;
             photos: components["schemas"]["Photo"][];
+            rating?: number;
             reason?: string;
             shopId?: number;
             shopName?: string;
@@ -3368,199 +3764,282 @@ export interface components {
             data?: components["schemas"]["Blog"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultBoolean: {
             data?: boolean;
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultCursorPageBlog: {
             data?: components["schemas"]["CursorPageBlog"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultCursorPageComment: {
             data?: components["schemas"]["CursorPageComment"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultCursorPageFoundUser: {
             data?: components["schemas"]["CursorPageFoundUser"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultCursorPageListedUser: {
             data?: components["schemas"]["CursorPageListedUser"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultCursorPageLogEntry: {
             data?: components["schemas"]["CursorPageLogEntry"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultCursorPageNotice: {
             data?: components["schemas"]["CursorPageNotice"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultCursorPageQueueEntry: {
             data?: components["schemas"]["CursorPageQueueEntry"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultDeletion: {
             data?: components["schemas"]["Deletion"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultFeedPage: {
             data?: components["schemas"]["FeedPage"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultFoundUser: {
             data?: components["schemas"]["FoundUser"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultImportReport: {
             data?: components["schemas"]["ImportReport"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultInteger: {
             data?: number;
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultLikeState: {
             data?: components["schemas"]["LikeState"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultListBlog: {
             data?: components["schemas"]["Blog"][];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
+            success: boolean;
+        };
+        ResultListCity: {
+            data?: components["schemas"]["City"][];
+            errorCode?: string;
+            errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultListCopy: {
             data?: components["schemas"]["Copy"][];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultListDailyFigures: {
             data?: components["schemas"]["DailyFigures"][];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultListListedUser: {
             data?: components["schemas"]["ListedUser"][];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultListSession: {
             data?: components["schemas"]["Session"][];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultListShop: {
             data?: components["schemas"]["Shop"][];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultListShopType: {
             data?: components["schemas"]["ShopType"][];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultListTopItem: {
             data?: components["schemas"]["TopItem"][];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultLong: {
             data?: number;
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
+            success: boolean;
+        };
+        ResultPoint: {
+            data?: components["schemas"]["Point"];
+            errorCode?: string;
+            errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultRankedPage: {
             data?: components["schemas"]["RankedPage"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
+            success: boolean;
+        };
+        ResultSearchPageBlog: {
+            data?: components["schemas"]["SearchPageBlog"];
+            errorCode?: string;
+            errorMsg?: string;
+            field?: string;
+            success: boolean;
+        };
+        ResultSearchPageListedUser: {
+            data?: components["schemas"]["SearchPageListedUser"];
+            errorCode?: string;
+            errorMsg?: string;
+            field?: string;
+            success: boolean;
+        };
+        ResultSearchPageShop: {
+            data?: components["schemas"]["SearchPageShop"];
+            errorCode?: string;
+            errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultShop: {
             data?: components["schemas"]["Shop"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultSignCalendar: {
             data?: components["schemas"]["SignCalendar"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultString: {
             data?: string;
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultUser: {
             data?: components["schemas"]["User"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultUserInfo: {
             data?: components["schemas"]["UserInfo"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultVisitReport: {
             data?: components["schemas"]["VisitReport"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultVoid: {
             data?: unknown;
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
         };
         ResultWords: {
             data?: components["schemas"]["Words"];
             errorCode?: string;
             errorMsg?: string;
+            field?: string;
             success: boolean;
+        };
+        SearchPageBlog: {
+            cursor?: string;
+            list: components["schemas"]["Blog"][];
+            marks: string[];
+        };
+        SearchPageListedUser: {
+            cursor?: string;
+            list: components["schemas"]["ListedUser"][];
+            marks: string[];
+        };
+        SearchPageShop: {
+            cursor?: string;
+            list: components["schemas"]["Shop"][];
+            marks: string[];
         };
         Session: {
             current: boolean;
@@ -3572,15 +4051,23 @@ export interface components {
             address?: string;
             area?: string;
             avgPrice?: number;
+            city?: string;
             comments: number;
             createTime: string;
             distance?: number;
             id: number;
             images: string;
+            mergedIds?: number[];
             name: string;
             openHours?: string;
+            phone?: string;
+            posts: number;
+            rating?: number;
+            ratings: number;
             score: number;
             sold: number;
+            stars: number[];
+            state: "open" | "closed";
             typeId: number;
             updateTime: string;
             x: number;
@@ -3590,13 +4077,16 @@ export interface components {
             address?: string;
             area?: string;
             avgPrice?: number;
+            city?: string;
             comments?: number;
             id?: number;
             images?: string;
             name?: string;
             openHours?: string;
+            phone?: string;
             score?: number;
             sold?: number;
+            state?: "open" | "closed";
             typeId?: number;
             x?: number;
             y?: number;
@@ -3620,6 +4110,12 @@ export interface components {
             name: string;
             pv: number;
             uv: number;
+        };
+        TypeFields: {
+            icon?: string;
+            id?: number;
+            name?: string;
+            sort?: number;
         };
         User: {
             banned?: boolean;
@@ -3655,6 +4151,11 @@ export interface components {
             days: components["schemas"]["VisitDay"][];
             pv: number;
             uv: number;
+        };
+        Warning: {
+            reason: string;
+            row: number;
+            rows: number;
         };
         Words: {
             hold: string[];

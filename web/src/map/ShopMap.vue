@@ -27,6 +27,8 @@ const place = ({ x, y }: Position) => L.latLng(y, x)
 
 /** Leaflet takes a string for HTML. */
 const asText = (text: string) => Object.assign(document.createElement('span'), { textContent: text })
+/** Leaflet's own control would read the credit as HTML. */
+const drawCredit = () => Object.assign(asText(mapSettings.credit), { className: 'leaflet-control-attribution' })
 
 function draw() {
   markers.clearLayers()
@@ -79,8 +81,7 @@ onMounted(() => {
   L.control.zoom({ zoomInTitle: t('zoomIn'), zoomOutTitle: t('zoomOut') }).addTo(map)
   L.control.scale({ imperial: false }).addTo(map)
   if (mapSettings.tiles) L.tileLayer(mapSettings.tiles).addTo(map)
-  if (mapSettings.credit)
-    L.control.attribution({ prefix: false }).addAttribution(asText(mapSettings.credit).innerHTML).addTo(map)
+  if (mapSettings.credit) Object.assign(new L.Control({ position: 'bottomright' }), { onAdd: drawCredit }).addTo(map)
   if (area)
     map.fitBounds([
       [area.minY, area.minX],

@@ -3,10 +3,10 @@ import { useQuery } from '@tanstack/vue-query'
 import { computed } from 'vue'
 import FormField from '@/form/FormField.vue'
 import { t } from '@/language/language'
-import { city, position } from './position'
+import { city, isNear, position } from './position'
 import { citiesQuery } from './queries'
 
-defineProps<{ none: 'allCities' | 'chooseCity' }>()
+const { none } = defineProps<{ none: 'allCities' | 'chooseCity' }>()
 const { data: cities } = useQuery(citiesQuery)
 
 // The chosen city stays a choice after its last shop has gone, or the user could not see why a list is empty.
@@ -19,7 +19,8 @@ const chosen = computed({
   set(name) {
     city.value = name
     const middle = cities.value?.find((each) => each.name === name)
-    if (middle) position.value = { x: middle.x, y: middle.y }
+    // A filter by the city that the user is in must not cost them their own position.
+    if (middle && (none === 'chooseCity' || !isNear(middle))) position.value = { x: middle.x, y: middle.y }
   },
 })
 </script>

@@ -13,7 +13,7 @@ import ShopMap from '@/map/ShopMap.vue'
 import ErrorLine from '@/ui/ErrorLine.vue'
 import LoadState from '@/ui/LoadState.vue'
 import CityPicker from './CityPicker.vue'
-import { area, filter } from './nearby'
+import { area, filter, hasLocated } from './nearby'
 import { city, DEFAULT_POSITION, formatDistance, locate, mayLocate, position } from './position'
 import { shopsAround, shopsWithin } from './queries'
 import ShopRow from './ShopRow.vue'
@@ -41,7 +41,12 @@ const find = useAction({
   },
   showsError: true,
 })
-onMounted(async () => !position.value && (await mayLocate()) && find.run())
+onMounted(async () => {
+  // Once for each visit, so that Back from a shop finds the list as it was.
+  if (city.value || hasLocated.value || !(await mayLocate())) return
+  hasLocated.value = true
+  find.run()
+})
 
 const pages = usePages(() =>
   area.value

@@ -9,3 +9,6 @@ export const filter = stored('nearby', { typeId: 0, radius: 5000, sortBy: 'dista
 /** The part of the map that is searched in place of the radius. It lasts through a visit to a shop, until the position changes. */
 export const area = ref<Box>()
 watch(position, () => (area.value = undefined))
+
+/** Whether this visit has asked the device where it is. */
+export const hasLocated = ref(false)

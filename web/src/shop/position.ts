@@ -8,6 +8,7 @@ export interface Position {
 }
 
 const LOCATE_TIMEOUT_MS = 30_000
+const CITY_DEGREES = 0.5
 
 /** In Hangzhou, among the demo's shops. */
 export const DEFAULT_POSITION: Position = { x: 120.1453, y: 30.3365 }
@@ -17,6 +18,10 @@ export const position = stored<Position | null>('position', null)
 
 /** The city that Discover and the search of shops keep to, or empty for all. */
 export const city = stored('city', '')
+
+/** Whether the position may lie in the city that has this middle. */
+export const isNear = ({ x, y }: Position) =>
+  position.value !== null && Math.hypot(position.value.x - x, position.value.y - y) < CITY_DEGREES
 
 export function locate() {
   return new Promise<Position>((resolve, reject) => {

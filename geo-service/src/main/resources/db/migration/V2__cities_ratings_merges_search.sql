@@ -22,7 +22,7 @@ CREATE TABLE shop_post (
     rated_at BIGINT  NOT NULL,
     live     BOOLEAN NOT NULL,
     version  BIGINT  NOT NULL,
-    KEY by_shop (shop_id, live, user_id, rating, rated_at),
+    KEY by_shop (shop_id, user_id),
     KEY by_user (user_id, shop_id)
 ) DEFAULT CHARSET = utf8mb4 COLLATE = utf8mb4_bin;
 

@@ -27,7 +27,7 @@ import tools.jackson.databind.JsonNode;
 class BadInputIT {
 
     /**
-     * Request | body | status | code | what both messages must name. Requests are sent with no token where 401 is
+     * Request | body | status | code | what the English message must name. Requests are sent with no token where 401 is
      * expected, as the admin to the routes that need one, and else as a plain user. MY_ and THEIR_ stand for that user's and another user's things, and [x*9] for nine x.
      */
     private static final String TABLE = """
@@ -195,7 +195,7 @@ class BadInputIT {
             POST /upload/blog        | file=                    | 400 FIELD_MISSING file
             POST /upload/blog        | file=<svg onload=x/>     | 415 IMAGE_FORMAT_UNSUPPORTED file JPEG
             POST /upload/blog        | file=GIF89a[x*20]        | 400 IMAGE_DAMAGED file
-            POST /upload/blog        | file=[x*20971521]        | 413 BODY_TOO_LARGE 20
+            POST /upload/blog        | file=[x*52428801]        | 413 BODY_TOO_LARGE 50
             POST /upload/blog?keep=x | file=x                   | 400 FIELD_WRONG_TYPE keep
             DELETE /upload/blog?name=MY_IMAGE              | | 401 LOGIN_REQUIRED
             DELETE /upload/blog                            | | 400 FIELD_MISSING name
@@ -313,6 +313,29 @@ class BadInputIT {
             POST /shop/import?typeId=99 | {"features":[]} | 400 SHOP_TYPE_UNKNOWN typeId
             POST /shop/import?dryRun=x  | {"features":[]} | 400 FIELD_WRONG_TYPE dryRun true
             POST /shop/import?typeId=1  | {"features":[{} | 400 IMPORT_NOT_GEOJSON GeoJSON
+            POST /shop/import?columns=x | {"features":[]} | 400 IMPORT_COLUMNS_INVALID columns
+            GET /shop/export                  | | 403 ADMIN_REQUIRED
+            GET /shop/export?datum=mars       | | 400 FIELD_WRONG_TYPE datum
+            GET /shop/cities?datum=mars       | | 400 FIELD_WRONG_TYPE datum
+            GET /shop/datum/convert?x=1       | | 400 FIELD_MISSING y
+            PUT /shop  | {"id":A_SHOP,"state":"gone"} | 400 FIELD_WRONG_TYPE state closed
+            PUT /shop/A_SHOP/merge/1          | | 403 ADMIN_REQUIRED
+            PUT /shop/A_SHOP/merge/A_SHOP     | | 400 MERGE_SELF
+            PUT /shop/A_SHOP/merge/987654321  | | 404 SHOP_NOT_FOUND 987654321
+            POST /shop-type | {"name":"t"}          | 403 ADMIN_REQUIRED
+            POST /shop-type | {}                    | 400 FIELD_MISSING name
+            POST /shop-type | {"name":"KTV"}        | 409 SHOP_TYPE_NAME_TAKEN
+            PUT /shop-type  | {"id":987,"name":"t"} | 404 SHOP_TYPE_NOT_FOUND 987
+            DELETE /shop-type/1               | | 409 SHOP_TYPE_IN_USE
+            GET /search/shops                 | | 400 FIELD_MISSING q
+            GET /search/shops?q=a&x=120       | | 400 FIELD_MISSING y
+            GET /search/posts?q=[x*256]       | | 400 TEXT_TOO_LONG q 255
+            GET /search/posts?q=a&sortBy=x    | | 400 FIELD_WRONG_TYPE sortBy newest
+            GET /search/users?q=a&cursor=x    | | 400 CURSOR_INVALID cursor
+            GET /feed/trending?city=[x*65]    | | 400 TEXT_TOO_LONG city 64
+            POST /blog | {"title":"t","content":"c","rating":5}                 | 400 RATING_WITHOUT_SHOP shopId
+            POST /blog | {"title":"t","content":"c","shopId":A_SHOP,"rating":6} | 400 FIELD_OUT_OF_RANGE rating 5
+            PUT /user/me | {"nickName":"\\u3164\\u2800"} | 400 FIELD_MISSING nickName
             POST /shop/import?typeId=1  | file=x          | 415 MEDIA_TYPE_UNSUPPORTED
             """;
 
@@ -430,15 +453,20 @@ class BadInputIT {
             request.json(body);
         }
 
-        String chinese = request.send().assertRefused(status, expected.get(1));
+        Reply refusal = request.send();
+        String chinese = refusal.assertRefused(status, expected.get(1));
         String english =
                 request.header("Accept-Language", "en-GB,en;q=0.9").send().assertRefused(status, expected.get(1));
 
         assertThat(chinese).containsPattern(CHINESE);
         assertThat(english).doesNotContainPattern(CHINESE);
-        expected.stream()
-                .skip(2)
-                .forEach(word -> assertThat(List.of(chinese, english)).allMatch(text -> text.contains(word), word));
+        expected.stream().skip(2).forEach(word -> assertThat(english).contains(word));
+        if (expected.size() > 2 && expected.get(1).matches("(FIELD|TEXT)_.*")) {
+            // A refusal of a choice of fields, or of one entry in a list, names no field.
+            boolean ofOneField = !english.matches("\\w+( \\||\\[).*");
+            assertThat(refusal.json().path("field").asString()).isEqualTo(ofOneField ? expected.get(2) : "");
+            assertThat(chinese).doesNotContainPattern("\\b(string|integer|number|array)\\b|^" + expected.get(2));
+        }
     }
 
     private static String expand(String row) {

@@ -28,7 +28,8 @@ class ClassicClientIT {
                     + "updateTime:time,userId:number,version:number}";
     private static final String SHOP =
             "{address:text,area:text,avgPrice:number,comments:number,createTime:time,%sid:number,images:text,"
-                    + "name:text,openHours:text,score:number,sold:number,typeId:number,updateTime:time,x:number,y:number}";
+                    + "name:text,openHours:text,posts:number,ratings:number,score:number,sold:number,stars:[number],state:text,"
+                    + "typeId:number,updateTime:time,x:number,y:number}";
 
     private final User author = User.create();
     private final User reader = User.create();

@@ -12,6 +12,7 @@ import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
 import java.time.Duration;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 
 class LoginIT {
@@ -58,6 +59,14 @@ class LoginIT {
 
         assertThat(me("Bearer " + first).data()).isEqualTo(me(second).data());
         assertThat(me(first).data().propertyNames()).containsExactlyInAnyOrder("id", "nickName", "icon");
+    }
+
+    @Test
+    void aCodeWorksWithFullWidthDigitsAndSpaces() {
+        String phone = User.newPhone();
+        String typed = inFullWidth(User.codeFor(phone)).replaceFirst("...", " $0 ");
+
+        assertThat(User.logIn(inFullWidth(phone), typed).data().asString()).isNotEmpty();
     }
 
     @Test
@@ -122,5 +131,11 @@ class LoginIT {
         assertThat(locked.assertRefused(429, "LOGIN_LOCKED")).contains("15");
         assertThat(Integer.parseInt(locked.header("Retry-After"))).isBetween(1, 900);
         me(token).data();
+    }
+
+    private static String inFullWidth(String digits) {
+        return digits.chars()
+                .mapToObj(digit -> Character.toString(digit - '0' + '０'))
+                .collect(Collectors.joining());
     }
 }

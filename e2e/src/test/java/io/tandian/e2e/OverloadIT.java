@@ -48,8 +48,8 @@ class OverloadIT {
 
     /** For each parameter of an open route, the value that makes the most work, if that is not its maximum. */
     private static final Map<String, String> COSTLIEST = Map.of(
-            "name", "zzz", "sortBy", "score", "x", "-60", "y", "-30", "minX", "-60.2", "minY", "-30.2", "maxX", "-59.8",
-            "maxY", "-29.8");
+            "name", "zzz", "q", "s", "sortBy", "score", "x", "-60", "y", "-30", "minX", "-60.2", "minY", "-30.2",
+            "maxX", "-59.8", "maxY", "-29.8");
 
     private final User author = User.create();
     private final User reader = User.create();
@@ -57,12 +57,12 @@ class OverloadIT {
     private final long post = author.publish(Map.of("shopId", shop));
     private final String image = author.upload(true);
 
-    /** Their revisions are below zero, so only MySQL's scans meet them, and the other tests' indexes stay small. */
+    /** Their revisions and times are before any other, so only MySQL's scans meet them, and the other tests' indexes stay small. */
     @BeforeAll
     void addShopsAndWarmUp() {
         Sql.GEO.run(
-                "INSERT INTO shop (id, name, type_id, images, x, y, sold, comments, score, fingerprint, deleted, revision, created_at, updated_at)"
-                        + " SELECT -n, CONCAT('Made-up shop ', n), 1, '', -60.1 + n % 317 / 2000, -30.1 + n % 331 / 2000, 0, 0, 0, MD5(n), FALSE, -n, 0, 0 FROM "
+                "INSERT INTO shop (id, name, type_id, images, x, y, sold, comments, score, fingerprint, deleted, revision, created_at, updated_at, changed_at)"
+                        + " SELECT -n, CONCAT('Made-up shop ', n), 1, '', -60.1 + n % 317 / 2000, -30.1 + n % 331 / 2000, 0, 0, 0, MD5(n), FALSE, -n, 0, 0, FROM_UNIXTIME(1) FROM "
                         + Sql.NUMBERS + " WHERE n <= ?",
                 SHOPS);
         reader.follow(author);
@@ -250,6 +250,9 @@ class OverloadIT {
                 .filter(parameter -> parameter.path("in").asString().equals("query"))
                 .flatMap(parameter -> {
                     String name = parameter.path("name").asString();
+                    if (template.equals("/search/posts") && name.equals("sortBy")) {
+                        return Stream.empty();
+                    }
                     String value = name.equals("id")
                             ? Long.toString(id)
                             : COSTLIEST.getOrDefault(

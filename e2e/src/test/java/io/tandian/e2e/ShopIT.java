@@ -12,6 +12,8 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 class ShopIT {
@@ -46,7 +48,11 @@ class ShopIT {
                         "score",
                         "createTime",
                         "updateTime",
-                        "distance");
+                        "distance",
+                        "state",
+                        "posts",
+                        "ratings",
+                        "stars");
         assertThat(found.path("distance").asDouble()).isEqualTo(96.325);
 
         admin.call("PUT /shop").json(Map.of("id", id, "typeId", 2)).data();
@@ -119,6 +125,91 @@ class ShopIT {
                 .json(Map.of("title", "New", "shopId", shop))
                 .data();
         assertThat(admin.read(post).path("shopId").asLong()).isEqualTo(shop);
+    }
+
+    @Test
+    void aClosedShopKeepsItsPageAndLeavesNearby() {
+        long shop = admin.openShop(103, 30);
+
+        admin.call("PUT /shop").json(Map.of("id", shop, "state", "closed")).data();
+
+        assertThat(Request.of("GET /shop/" + shop).data().path("state").asString())
+                .isEqualTo("closed");
+        assertThat(Request.of("GET /shop/of/type?x=103&y=30").ids()).isEmpty();
+        assertThat(Request.of("GET /shop/of/type?x=103&y=30&sortBy=score").ids())
+                .isEmpty();
+        admin.call("PUT /shop").json(Map.of("id", shop, "state", "open")).data();
+        assertThat(Request.of("GET /shop/of/type?x=103&y=30").ids()).containsExactly(shop);
+    }
+
+    @Test
+    void aTypeIsAddedRenamedAndDeletedOnceNoShopHasIt() {
+        long type = admin.call("POST /shop-type")
+                .json(Map.of("name", "Books"))
+                .data()
+                .asLong();
+        long shop = admin.openShop(104, 30);
+        admin.call("PUT /shop").json(Map.of("id", shop, "typeId", type)).data();
+
+        admin.call("PUT /shop-type").json(Map.of("id", type, "name", "书店")).data();
+
+        JsonNode types = Request.of("GET /shop-type/list").data();
+        assertThat(types.findValuesAsString("name")).endsWith("书店");
+        assertThat(types.findValuesAsString("icon"))
+                .allMatch(icon ->
+                        "image/png".equals(Request.of("GET /imgs" + icon).send().header("Content-Type")));
+        admin.call("DELETE /shop-type/" + type).send().assertRefused(409, "SHOP_TYPE_IN_USE");
+        admin.call("DELETE /shop/" + shop).data();
+        admin.call("DELETE /shop-type/" + type).data();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gcj02", "wgs84"})
+    void anExportStaysTextImportsUnchangedAndCarriesAnEdit(String datum) {
+        String name = "=1+1, \"" + datum + "\"";
+        long shop = admin.call("POST /shop")
+                .json(Map.of(
+                        "name",
+                        name,
+                        "typeId",
+                        1,
+                        "x",
+                        105.123456789,
+                        "y",
+                        30,
+                        "address",
+                        "'007",
+                        "openHours",
+                        "10:00",
+                        "score",
+                        5))
+                .data()
+                .asLong();
+        String file = new String(
+                admin.call("GET /shop/export?datum=" + datum).send().response().body(), UTF_8);
+        assertThat(file).contains("\"'=1+1", "''007", "'10:00");
+
+        JsonNode unchanged = importing("text/csv", file.getBytes(UTF_8)).data();
+        JsonNode edited = importing("text/csv", file.replace("'=1+1", "Renamed").getBytes(UTF_8))
+                .data();
+
+        assertThat(unchanged.toString())
+                .contains("\"created\":0", "\"changed\":0", "\"rejected\":[]", "\"warnings\":[]");
+        assertThat(edited.toString()).contains("\"created\":0", "\"changed\":1");
+        assertThat(Request.of("GET /shop/" + shop).data().path("name").asString())
+                .startsWith("Renamed");
+    }
+
+    @Test
+    void anImportBringsBackNoDuplicateWhileTheShopThatItWasMergedIntoExists() {
+        byte[] file = "name,x,y\nKept,106,30\nDuplicate,106.001,30\n".getBytes(UTF_8);
+        importing("text/csv", file).data();
+        List<Long> shops = Request.of("GET /shop/of/type?x=106&y=30").ids();
+        admin.call("PUT /shop/" + shops.get(1) + "/merge/" + shops.get(0)).data();
+
+        assertThat(importing("text/csv", file).data().path("created").asInt()).isZero();
+        admin.call("DELETE /shop/" + shops.get(0)).data();
+        assertThat(importing("text/csv", file).data().path("created").asInt()).isEqualTo(2);
     }
 
     private Reply importing(String contentType, byte[] file) {

@@ -6,7 +6,9 @@ import static org.awaitility.Awaitility.await;
 
 import io.tandian.deploy.local.Part;
 import io.tandian.e2e.support.Race;
+import io.tandian.e2e.support.Reply;
 import io.tandian.e2e.support.Request;
+import io.tandian.e2e.support.SpareGateway;
 import io.tandian.e2e.support.Sql;
 import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
@@ -14,6 +16,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -78,6 +81,52 @@ class StatsIT {
 
         assertThat(awaitViews(User.admin(), "shop:" + shop, 7).path("uv").asInt())
                 .isEqualTo(4);
+    }
+
+    @Test
+    void aCrawlerIsNoVisitorUnlessItHasALoginOrAnIdAndAPrefetchNeverIs() {
+        long post = user.publish();
+        String view = "GET /blog/" + post;
+        String crawler = "Mozilla/5.0 (compatible; Baiduspider/2.0)";
+
+        Stream.of(
+                        Request.of(view).header("User-Agent", crawler),
+                        user.call(view).header("Sec-Purpose", "prefetch;prerender"),
+                        Request.of(view).header("X-Visitor-Id", "b").header("Purpose", "prefetch"),
+                        Request.of(view).header("User-Agent", crawler).header("X-Visitor-Id", "a"),
+                        user.call(view).header("User-Agent", crawler))
+                .forEach(Request::data);
+
+        assertThat(awaitViews(user, "blog:" + post, 2).path("uv").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void aPostCountsTheSameViewsWhetherOrNotTheGatewayAnswers() {
+        long post = user.publish();
+        String view = "GET /blog/" + post;
+        AtomicInteger reads = new AtomicInteger(1);
+        SpareGateway.plain(user.call(view)).data();
+        String before = answeredByTheGateway();
+
+        await().until(() -> {
+            user.read(post);
+            reads.incrementAndGet();
+            return !answeredByTheGateway().equals(before);
+        });
+
+        assertThat(awaitViews(user, "blog:" + post, reads.get()).path("uv").asInt())
+                .isEqualTo(1);
+    }
+
+    private static String answeredByTheGateway() {
+        Reply metrics = Request.of("GET /actuator/prometheus")
+                .to(Tandian.STACK.managementPort(Part.GATEWAY))
+                .send();
+        return metrics.toString()
+                .lines()
+                .filter(line -> line.startsWith("tandian_gateway_answers_total"))
+                .findFirst()
+                .orElseThrow();
     }
 
     @Test

@@ -66,6 +66,14 @@ class UpgradeIT {
     }
 
     @Test
+    void earlierPostsCountForTheirShopAndAreFound() {
+        await().until(() -> Request.of("GET /shop/1").data().path("posts").asInt() == 1);
+        await().untilAsserted(
+                        () -> assertThat(Request.of("GET /search/posts?q=两张照片").idsOnAllPages())
+                                .containsExactly(1L));
+    }
+
+    @Test
     @DisabledIfSystemProperty(named = "replicated", matches = "true", disabledReason = "The images are in a folder")
     void earlierPhotosAreServedAndGetTheirSizes() throws IOException {
         JsonNode photos = await().until(

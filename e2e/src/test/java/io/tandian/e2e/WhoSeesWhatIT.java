@@ -8,8 +8,10 @@ import static org.awaitility.Awaitility.await;
 
 import io.tandian.e2e.support.Reply;
 import io.tandian.e2e.support.Request;
+import io.tandian.e2e.support.SpareGateway;
 import io.tandian.e2e.support.Sql;
 import io.tandian.e2e.support.User;
+import java.net.http.HttpHeaders;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -19,6 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
@@ -126,12 +129,38 @@ class WhoSeesWhatIT {
             }
         });
 
+        tokens.values().forEach(this::assertEitherGatewayGivesTheSamePost);
+
         if (state == Planted.LIVE) {
             assertThat(routes.keySet())
                     .as("routes that were called with success")
                     .filteredOn(route -> !route.equals("/upload/blog/delete"))
                     .isSubsetOf(answered);
         }
+    }
+
+    /** The spare gateway leaves every read to blog-service, which so fills the cache for the other one. */
+    private void assertEitherGatewayGivesTheSamePost(String token) {
+        for (String style : List.of("plain", "classic")) {
+            Supplier<Request> read = () -> Request.of("GET /blog/" + post)
+                    .header("authorization", token)
+                    .header("X-Api-Style", style);
+            Reply owners =
+                    await().until(SpareGateway.classic(read.get())::send, reply -> reply.header("Retry-After") == null);
+
+            Reply gateways = read.get().send();
+
+            assertThat(gateways).hasToString(owners.toString());
+            assertThat(lastingHeadersOf(gateways)).isEqualTo(lastingHeadersOf(owners));
+        }
+    }
+
+    /** Without those that differ by request, by framing, or by the spare gateway's setting for other origins. */
+    private static HttpHeaders lastingHeadersOf(Reply reply) {
+        return HttpHeaders.of(
+                reply.response().headers().map(),
+                (name, value) ->
+                        !name.matches("(?i)date|x-request-id|x-trace-id|content-length|transfer-encoding|vary"));
     }
 
     private static Set<String> marksFor(Planted state, Viewer viewer) {
@@ -150,7 +179,7 @@ class WhoSeesWhatIT {
             case BLOCKS_STRANGER -> address.startsWith("/imgs/");
             case BLOCKED_BY_STRANGER ->
                 address.matches("/imgs/.*|/user/(info/)?" + author.id() + "|/user/(blocked|export).*");
-            case MUTED_BY_STRANGER -> !address.matches("/feed/.*|/blog/of/follow.*|/notices.*");
+            case MUTED_BY_STRANGER -> !address.matches("/feed/.*|/blog/of/follow.*|/notices.*|/search/.*");
             default -> true;
         };
     }
@@ -182,6 +211,11 @@ class WhoSeesWhatIT {
         }
         admin.call("PUT /admin/featured/" + post + "/true").data();
         author.read(post);
+        await().until(() -> author.call("GET /search/posts?q=" + marks.get("post"))
+                        .data()
+                        .path("list")
+                        .size()
+                == 1);
         switch (state) {
             case LIVE -> {}
             case HELD ->
@@ -255,6 +289,10 @@ class WhoSeesWhatIT {
                         .map(target -> "/admin/history/" + target)
                         .toList();
             case "/blog/of/shop" -> List.of(route + "?id=" + shop);
+            case "/search/posts" -> List.of(route + "?q=" + marks.get("post"));
+            case "/search/users" -> List.of(route + "?q=" + marks.get("name"));
+            case "/search/shops" -> List.of(route + "?q=shop");
+            case "/shop/datum/convert" -> List.of(route + "?x=1&y=1");
             case "/shop/{id}" -> each(route, List.of(shop));
             case "/shop/of/box" -> List.of(route + "?minX=39.9&maxX=40.1&minY=-40.1&maxY=-39.9");
             case "/stats/uv" -> List.of(route + "?scope=blog:" + post);

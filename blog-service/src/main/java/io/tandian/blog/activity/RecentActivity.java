@@ -10,6 +10,7 @@ import io.tandian.common.geo.ShopTraits;
 import io.tandian.platform.peer.OptionalPeer;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -59,18 +60,18 @@ class RecentActivity {
                 .map(ActivityMapper.ChangedPost::shopId)
                 .filter(id -> id != 0)
                 .collect(toSet());
-        Map<Long, ShopTraits> shops = shopIds.isEmpty()
-                ? Map.of()
-                : peer.ask(() -> geo.traits(shopIds, GeoClient.SHORT_TIMEOUTS)).orElse(Map.of());
+        Optional<Map<Long, ShopTraits>> shops = shopIds.isEmpty()
+                ? Optional.of(Map.of())
+                : peer.ask(() -> geo.traits(shopIds, GeoClient.SHORT_TIMEOUTS));
         return posts.stream()
                 .map(post -> {
-                    ShopTraits shop = shops.getOrDefault(post.shopId(), ShopTraits.UNKNOWN);
+                    ShopTraits shop = shops.orElse(Map.of()).getOrDefault(post.shopId(), ShopTraits.UNKNOWN);
                     return new PostSummary(
                             post.id(),
                             post.authorId(),
                             post.shopId(),
                             shop.typeId(),
-                            shop.city(),
+                            shops.isEmpty() && post.shopId() != 0 ? null : shop.city(),
                             post.createdAt(),
                             post.deleted());
                 })

@@ -30,8 +30,10 @@ class Figures {
         return new WritingCounts(inTable.apply("post"), inTable.apply("post_comment"), inTable.apply("post_like"));
     }
 
+    /** Under the ids that were asked for, since views of a shop that was merged stay counted under its own. */
     List<ShopCard> shops(List<Long> ids) {
-        return List.copyOf(
-                shops.complete(cache.lookup().ask(ShopCard.KEY, ids).get()).values());
+        return shops.complete(cache.lookup().ask(ShopCard.KEY, ids).get()).entrySet().stream()
+                .map(shop -> new ShopCard(shop.getKey(), shop.getValue().name(), null))
+                .toList();
     }
 }

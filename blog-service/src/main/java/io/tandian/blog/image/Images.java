@@ -40,6 +40,8 @@ class Images implements Erasable {
     }
 
     ImagePath upload(long userId, Photos.Input file, boolean keep) {
+        // First, so that a user who is past the quota takes no decoder.
+        quota.take(userId, 0);
         Photo photo = photos.normalize(file);
         quota.take(userId, photo.bytes().length);
         ImagePath path = ImagePath.create(userId, keep, photo.format().extension());

@@ -21,7 +21,7 @@ import java.util.function.BiFunction;
  * and those that come meanwhile form the next batch. The first of a batch does its work, so there are no threads here.
  */
 final class Batcher<K, I, O> {
-    /** In a rush, a batch waits until it has this many, since its transaction and its event cost the same for one as for all. */
+    /** In a rush, a batch waits for this many, since its transaction and its event cost the same for one as for all. */
     private static final int WORTHWHILE = 16;
 
     private static final Duration MAX_LINGER = Duration.ofMillis(20);
@@ -31,6 +31,9 @@ final class Batcher<K, I, O> {
     private final Set<K> working = ConcurrentHashMap.newKeySet();
     private final LoadingCache<K, Share> turns =
             Caffeine.newBuilder().weakValues().build(key -> Share.ofOneRow("batch"));
+
+    /** A batch waits no longer than the last one worked, so a few steady clients are never held up for a crowd that does not come. */
+    private volatile long lastWorkNanos;
 
     /** @param work gives one result for each item, in their order */
     Batcher(BiFunction<K, List<I>, List<O>> work) {
@@ -71,7 +74,10 @@ final class Batcher<K, I, O> {
         working.add(key);
         try {
             batch.linger();
-            return work.apply(key, close(key, batch));
+            long start = System.nanoTime();
+            List<O> results = work.apply(key, close(key, batch));
+            lastWorkNanos = System.nanoTime() - start;
+            return results;
         } finally {
             working.remove(key);
         }
@@ -97,7 +103,7 @@ final class Batcher<K, I, O> {
 
         void linger() {
             try {
-                lacking.await(MAX_LINGER.toMillis(), TimeUnit.MILLISECONDS);
+                lacking.await(Math.min(lastWorkNanos, MAX_LINGER.toNanos()), TimeUnit.NANOSECONDS);
             } catch (InterruptedException e) {
                 Thread.currentThread().interrupt();
             }

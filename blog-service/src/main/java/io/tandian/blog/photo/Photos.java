@@ -1,5 +1,6 @@
 package io.tandian.blog.photo;
 
+import static io.tandian.blog.photo.Size.USUAL_SIDE;
 import static java.util.Objects.requireNonNull;
 
 import io.tandian.common.api.ApiException;
@@ -11,8 +12,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
@@ -34,6 +33,9 @@ public class Photos {
     private interface Work<T> {
         T with(Path file) throws IOException;
     }
+
+    /** A photo is held in the heap whole, so a long one that compresses badly gets the usual size. */
+    private static final int MAX_BYTES = 25 << 20;
 
     private static final String INPUT = "input";
     private static final byte[] JPEG_END = {(byte) 0xFF, (byte) 0xD9};
@@ -61,17 +63,8 @@ public class Photos {
         return decoders.run(() -> inFolder(upload, file -> {
             Source source = Source.of(file, vips);
             int side = source.size().stored().longerSide();
-            List<String> options = new ArrayList<>(List.of(Integer.toString(side), "--height", Integer.toString(side)));
-            if (source.needsProfile()) {
-                options.addAll(List.of("--export-profile", "srgb"));
-            }
-            Vips.Run run = draw(file, source.storedAs(), options, "truncated");
-            if (!run.succeeded() && source.isJpeg()) {
-                // Some phones leave the end marker out. If more is missing, libjpeg then warns.
-                run = draw(
-                        Files.write(file, JPEG_END, StandardOpenOption.APPEND), source.storedAs(), options, "warning");
-            }
-            return resultOf(run, file, source.storedAs());
+            Path drawn = draw(file, source, side, side);
+            return Photo.in(Files.size(drawn) > MAX_BYTES ? draw(file, source, USUAL_SIDE, USUAL_SIDE) : drawn);
         }));
     }
 
@@ -81,10 +74,9 @@ public class Photos {
         if (size.width() <= width) {
             return stored;
         }
-        List<String> options = List.of(Integer.toString(width), "--height", Integer.toString(size.height()));
+        Source source = new Source(size, /* isJpeg= */ false, /* needsProfile= */ false, stored.format());
         return inFolder(
-                file -> Files.write(file, stored.bytes()),
-                file -> resultOf(draw(file, stored.format(), options, "truncated"), file, stored.format()));
+                file -> Files.write(file, stored.bytes()), file -> Photo.in(draw(file, source, width, size.height())));
     }
 
     /** The size that a file will have once it is normalized, from its header alone. */
@@ -106,24 +98,23 @@ public class Photos {
         }
     }
 
-    private Vips.Run draw(Path file, PhotoFormat format, List<String> options, String failOn) throws IOException {
-        String output = outputOf(format) + (format == PhotoFormat.JPEG ? "[strip,Q=85]" : "[strip]");
-        List<String> arguments = new ArrayList<>(List.of("thumbnail", INPUT, output));
-        arguments.addAll(options);
-        arguments.addAll(List.of("--size", "down", "--fail-on", failOn));
-        return vips.run(requireNonNull(file.getParent()), "vips", arguments);
-    }
-
-    private static Photo resultOf(Vips.Run run, Path file, PhotoFormat format) throws IOException {
+    private Path draw(Path file, Source source, int width, int height) throws IOException {
+        Path folder = requireNonNull(file.getParent());
+        String drawn = "drawn." + source.storedAs().extension();
+        String command = "vips thumbnail %s %s[strip%s] %d --height %d --size down"
+                .formatted(INPUT, drawn, source.storedAs() == PhotoFormat.JPEG ? ",Q=85" : "", width, height);
+        command += source.needsProfile() ? " --export-profile srgb" : "";
+        Vips.Run run = vips.run(folder, command + " --fail-on truncated");
+        if (!run.succeeded() && source.isJpeg()) {
+            // Some phones leave the end marker out. If more is missing, libjpeg then warns.
+            Files.write(file, JPEG_END, StandardOpenOption.APPEND);
+            run = vips.run(folder, command + " --fail-on warning");
+        }
         if (!run.succeeded() || LOST_PIXELS.matcher(run.output()).find()) {
             throw new ApiException(
                     OUT_OF_MEMORY.matcher(run.output()).find() ? ErrorCode.IMAGE_TOO_COSTLY : ErrorCode.IMAGE_DAMAGED);
         }
-        return new Photo(format, Files.readAllBytes(file.resolveSibling(outputOf(format))));
-    }
-
-    private static String outputOf(PhotoFormat format) {
-        return "drawn." + format.extension();
+        return folder.resolve(drawn);
     }
 
     private static <T> T inFolder(Input input, Work<T> work) {

@@ -3,7 +3,7 @@ package io.tandian.blog.photo;
 /** In pixels. */
 public record Size(int width, int height) {
 
-    private static final int USUAL_SIDE = 2_560;
+    static final int USUAL_SIDE = 2_560;
 
     /** The widest phone screens, so that a long screenshot keeps its width. */
     private static final int READABLE_SIDE = 1_440;

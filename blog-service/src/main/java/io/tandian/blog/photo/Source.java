@@ -9,7 +9,6 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -44,10 +43,7 @@ record Source(Size size, boolean isJpeg, boolean needsProfile, PhotoFormat store
         if (!signature.lookingAt()) {
             throw new ApiException(ErrorCode.IMAGE_FORMAT_UNSUPPORTED);
         }
-        String header = vips.run(
-                        requireNonNull(file.getParent()),
-                        "vipsheader",
-                        List.of("--all", file.getFileName().toString()))
+        String header = vips.run(requireNonNull(file.getParent()), "vipsheader --all " + file.getFileName())
                 .output();
         Matcher summary = SUMMARY.matcher(header);
         if (!summary.find()) {

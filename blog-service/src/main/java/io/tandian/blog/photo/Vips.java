@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.annotation.Value;
@@ -32,8 +33,13 @@ public class Vips {
     private static final List<String> PROGRAMS = List.of("vips", "vipsheader");
     private static final int MAX_OUTPUT_BYTES = 256 * 1024;
 
-    /** Enough for a progressive JPEG of 150 megapixels, which must be held whole. An ordinary one takes under 100 MB. */
-    private static final int MEMORY_KILOBYTES = 1024 * 1024;
+    /** A gigabyte holds a progressive JPEG of 150 megapixels whole. An ordinary one takes under 100 MB. */
+    private static final String LIMITED = "ulimit -c 0; ulimit -d 1048576; exec \"$0\" \"$@\"";
+
+    private static final Map<String, String> ENVIRONMENT =
+            Map.of("VIPS_BLOCK_UNTRUSTED", "1", "VIPS_CONCURRENCY", "2", "MALLOC_ARENA_MAX", "2");
+    private static final Pattern INCOMPLETE =
+            Pattern.compile("(?i)loading shared libraries|unsupported codec|no decoding plugin");
 
     /** A shell gives a program that a signal ended a status above this. */
     private static final int KILLED = 128;
@@ -59,31 +65,20 @@ public class Vips {
         return PROGRAMS.stream().allMatch(program -> find(program).isPresent());
     }
 
-    /** @param folder where the program may write */
-    Run run(Path folder, String program, List<String> arguments) throws IOException {
-        Path executable = find(program).orElseThrow(() -> new ApiException(ErrorCode.PHOTOS_UNAVAILABLE));
-        List<String> command = new ArrayList<>(List.of(
-                "/bin/sh",
-                "-c",
-                "ulimit -c 0; ulimit -d " + MEMORY_KILOBYTES + "; exec \"$0\" \"$@\"",
-                executable.toString()));
-        command.addAll(arguments);
+    /** The words of the command line are parted by spaces, so it must hold nothing that a user gave. */
+    Run run(Path folder, String commandLine) throws IOException {
+        List<String> words = StrUtil.split(commandLine, ' ');
+        Path program = find(words.get(0)).orElseThrow(() -> new ApiException(ErrorCode.PHOTOS_UNAVAILABLE));
+        List<String> command = new ArrayList<>(List.of("/bin/sh", "-c", LIMITED, program.toString()));
+        command.addAll(words.subList(1, words.size()));
         Path output = folder.resolve("output.txt");
         ProcessBuilder builder = new ProcessBuilder(command)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile());
         builder.environment().clear();
-        builder.environment()
-                .putAll(Map.of(
-                        "VIPS_BLOCK_UNTRUSTED",
-                        "1",
-                        "VIPS_CONCURRENCY",
-                        "2",
-                        "MALLOC_ARENA_MAX",
-                        "2",
-                        "TMPDIR",
-                        folder.toString()));
+        builder.environment().putAll(ENVIRONMENT);
+        builder.environment().put("TMPDIR", folder.toString());
         Process child = builder.start();
         try {
             if (!child.waitFor(timeLimit.toMillis(), TimeUnit.MILLISECONDS) || child.exitValue() > KILLED) {
@@ -96,7 +91,11 @@ public class Vips {
             child.destroyForcibly();
         }
         try (InputStream text = Files.newInputStream(output)) {
-            return new Run(child.exitValue() == 0, new String(text.readNBytes(MAX_OUTPUT_BYTES), UTF_8));
+            String said = new String(text.readNBytes(MAX_OUTPUT_BYTES), UTF_8);
+            if (child.exitValue() != 0 && INCOMPLETE.matcher(said).find()) {
+                throw new ApiException(ErrorCode.PHOTOS_UNAVAILABLE);
+            }
+            return new Run(child.exitValue() == 0, said);
         }
     }
 

@@ -10,8 +10,10 @@ import io.tandian.blog.BlogFixture;
 import io.tandian.blog.photo.PhotoFormat;
 import io.tandian.blog.photo.Photos;
 import io.tandian.blog.photo.TestImages;
+import io.tandian.blog.photo.Vips;
 import io.tandian.common.blog.ImagePath;
 import io.tandian.common.visibility.Reader;
+import io.tandian.platform.redis.RateLimiter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -46,6 +48,12 @@ class ImageLifeIT extends BlogFixture {
 
     @Autowired
     private ImageSettings settings;
+
+    @Autowired
+    private ImageStore store;
+
+    @Autowired
+    private RateLimiter limiter;
 
     @Autowired
     private TransactionTemplate transaction;
@@ -115,6 +123,26 @@ class ImageLifeIT extends BlogFixture {
                 .readAll();
 
         assertThat(ImageIO.read(new ByteArrayInputStream(thumbnail)).getWidth()).isEqualTo(100);
+    }
+
+    @Test
+    void aUserPastTheDaysQuotaIsRefusedAndNobodyElse() {
+        int whole = settings.megabytesPerDay() * 1024 * 1024;
+        UploadQuota quota =
+                new UploadQuota(limiter, new ImageSettings("", true, settings.megabytesPerDay(), settings.s3()));
+        quota.take(71, whole - 5_000);
+
+        assertThatThrownBy(() -> quota.take(71, 10_000)).hasMessageContaining("1000 MB");
+        quota.take(72, 10_000);
+    }
+
+    @Test
+    void withoutLibvipsTheOriginalStandsInForAMissingThumbnail() throws IOException {
+        String path = upload(73, true).servedPath();
+        ImageFiles without = new ImageFiles(store, new Photos(new Vips("", Duration.ofSeconds(1))));
+
+        assertThat(without.thumbnail(path, 100).readAll())
+                .isEqualTo(files.original(path).readAll());
     }
 
     private ImagePath upload(long userId, boolean keep) throws IOException {

@@ -47,12 +47,13 @@ class PhotoColourTest {
     }
 
     @Test
-    void turnsCyanInkIntoCyan() throws IOException {
+    void givesCyanInkTheColourThatItHasInPrint() throws IOException {
         WritableRaster inks = Raster.createInterleavedRaster(DataBuffer.TYPE_BYTE, 1, 1, 4, null);
         // JPEG stores inks inverted.
         inks.setPixel(0, 0, new int[] {0, 255, 255, 255});
 
-        Uploads.assertColour(Uploads.normalize(Metadata.jpegMarkedAsCmyk(TestImages.jpegOf(inks))), Color.CYAN);
+        Uploads.assertColour(
+                Uploads.normalize(Metadata.jpegMarkedAsCmyk(TestImages.jpegOf(inks))), new Color(0, 157, 228));
     }
 
     @ParameterizedTest

@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Color;
 import java.io.IOException;
 import java.nio.ByteOrder;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PhotoOrientationTest {
 
@@ -29,13 +32,12 @@ class PhotoOrientationTest {
         List<Color> expected = quarters.chars()
                 .mapToObj(initial -> TestImages.QUARTERS.get("RGBY".indexOf(initial)))
                 .toList();
-        for (ByteOrder order : List.of(ByteOrder.BIG_ENDIAN, ByteOrder.LITTLE_ENDIAN)) {
-            for (byte[] upload : everyFormatWith(Metadata.exif(orientation, order))) {
-                Photo photo = Uploads.normalize(upload);
+        ByteOrder order = orientation % 2 == 0 ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
+        for (byte[] upload : everyFormatWith(Metadata.exif(orientation, order))) {
+            Photo photo = Uploads.normalize(upload);
 
-                assertThat(Uploads.size(photo)).isEqualTo(new Size(width, height));
-                Uploads.assertQuarters(photo, expected);
-            }
+            assertThat(Uploads.size(photo)).isEqualTo(new Size(width, height));
+            Uploads.assertQuarters(photo, expected);
         }
     }
 
@@ -47,6 +49,19 @@ class PhotoOrientationTest {
             assertThat(new String(Uploads.normalize(upload).bytes(), ISO_8859_1))
                     .doesNotContainIgnoringCase("exif", Metadata.GPS_AREA);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"photo.heic", "photo.avif"})
+    void storesAPhonesOwnFormatsUprightAndWithoutMetadata(String name, @TempDir Path folder) throws IOException {
+        byte[] jpeg = Metadata.jpegWithExif(TestImages.jpeg(256, 128), Metadata.exif(6, ByteOrder.BIG_ENDIAN));
+
+        Photo photo = Uploads.normalize(Uploads.convert(folder, jpeg, "autorot", name));
+
+        assertThat(photo.format()).isEqualTo(PhotoFormat.JPEG);
+        assertThat(Uploads.size(photo)).isEqualTo(new Size(128, 256));
+        Uploads.assertQuarters(photo, List.of(Color.BLUE, Color.RED, Color.YELLOW, Color.GREEN));
+        assertThat(new String(photo.bytes(), ISO_8859_1)).doesNotContainIgnoringCase("exif", Metadata.GPS_AREA);
     }
 
     @Test

@@ -9,6 +9,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
@@ -17,7 +18,8 @@ import javax.imageio.ImageIO;
 /** Sends bytes through {@link Photos} and looks at what comes out. */
 final class Uploads {
 
-    static final Photos PHOTOS = new Photos(new Vips(TestStack.vipsFolder(), Duration.ofSeconds(60)));
+    static final Vips VIPS = new Vips(TestStack.vipsFolder(), Duration.ofSeconds(60));
+    static final Photos PHOTOS = new Photos(VIPS);
 
     private static final int JPEG_TOLERANCE = 10;
 
@@ -25,6 +27,19 @@ final class Uploads {
 
     static Photo normalize(byte[] upload) throws IOException {
         return PHOTOS.normalize(file -> Files.write(file, upload));
+    }
+
+    /** Has libvips make what Java cannot write. The output's name decides its format. */
+    static byte[] convert(Path folder, byte[] picture, String operation, String output, String... options)
+            throws IOException {
+        Files.write(folder.resolve("source"), picture);
+        Vips.Run run = VIPS.run(
+                folder,
+                "vips %s source %s %s"
+                        .formatted(operation, output, String.join(" ", options))
+                        .strip());
+        assertThat(run.succeeded()).as(run.output()).isTrue();
+        return Files.readAllBytes(folder.resolve(output));
     }
 
     static BufferedImage pixels(Photo photo) throws IOException {

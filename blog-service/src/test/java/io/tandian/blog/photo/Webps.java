@@ -35,16 +35,6 @@ final class Webps {
         return file(chunk("VP8L", bits.toBytes()));
     }
 
-    /** A small file that asks for 65,536 groups of Huffman tables, which come to over 300 MB. */
-    static byte[] losslessWithEveryTable() {
-        Bits bits =
-                new Bits().header(4, 4).put(0, 2).put(1, 1).put(0, 3).put(0, 1).codesFor(Color.YELLOW);
-        for (int group = 0; group < 65_536; group++) {
-            bits.codesFor(Color.RED);
-        }
-        return file(chunk("VP8L", bits.toBytes()));
-    }
-
     private static byte[] canvas(int flags, int width, int height) {
         return chunk(
                 "VP8X",

@@ -15,4 +15,9 @@ import io.tandian.common.event.Topics;
 public record ShopPost(long id, long authorId, long shopId, int rating, long ratedAt, boolean live, long version) {
 
     public static final EventType<ShopPost> CHANGED = new EventType<>(Topics.BLOG, "ShopPostChanged", ShopPost.class);
+
+    /** The same post, about another shop. */
+    public ShopPost about(long otherShopId) {
+        return new ShopPost(id, authorId, otherShopId, rating, ratedAt, live, version);
+    }
 }

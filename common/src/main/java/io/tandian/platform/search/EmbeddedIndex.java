@@ -60,8 +60,8 @@ final class EmbeddedIndex implements SearchIndex, SmartLifecycle {
         }
         try {
             return files.find(query, after, limit);
-        } catch (IOException | AlreadyClosedException | IndexOutOfBoundsException e) {
-            // Damaged bytes show as either a failed read or a position outside the file.
+        } catch (IOException | AlreadyClosedException | IndexOutOfBoundsException | InternalError e) {
+            // Damaged bytes show as a failed read, a position outside the file, or a fault in mapped memory.
             failures.warn(e, "A search failed, so the index is checked");
             suspect = true;
             throw new ApiException(ErrorCode.SEARCH_NOT_READY);
@@ -97,6 +97,12 @@ final class EmbeddedIndex implements SearchIndex, SmartLifecycle {
         return running;
     }
 
+    /** Its thread cannot be started twice. */
+    @Override
+    public boolean isPauseable() {
+        return false;
+    }
+
     /** Before the web server starts, and after it has finished its requests. */
     @Override
     public int getPhase() {
@@ -109,7 +115,7 @@ final class EmbeddedIndex implements SearchIndex, SmartLifecycle {
                 close();
             }
             catchUp(open == null ? openFiles() : open);
-        } catch (IOException | AlreadyClosedException e) {
+        } catch (IOException | AlreadyClosedException | InternalError e) {
             failures.warn(
                     e,
                     "The search index in TANDIAN_SEARCH_DIRECTORY ({}) failed, and is opened again",

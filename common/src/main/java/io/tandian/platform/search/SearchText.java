@@ -4,37 +4,75 @@ import com.ibm.icu.text.BreakIterator;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * What a person typed, folded as the index is.
  *
  * @param key equals the key of an entry whose name is exactly this text
- * @param words each must match
+ * @param readings the ways to cut it into words. An entry must have every word of one of them
  */
-public record SearchText(String key, List<String> words) {
+public record SearchText(String key, Set<Set<String>> readings) {
 
     static final int MAX_LENGTH = 255;
 
     /** Keeps a query under Lucene's limit of clauses. */
     private static final int MAX_WORDS = 128;
 
-    private static final Pattern RUN = Pattern.compile("(\\p{IsHan}+)|[^\\p{IsHan} ]+");
+    private static final Pattern RUN = Pattern.compile("\\p{IsHan}+|[^\\p{IsHan} ]+");
     private static final int SHORTEST_WORD = 2;
 
+    /** Past these, a query is a sentence, and the dictionary's reading is the only one. */
+    private static final int MAX_WORDS_OF_A_NAME = 6;
+
+    private static final Pattern RUN_OF_A_NAME = Pattern.compile("\\p{IsHan}{4,10}");
+
     public static SearchText of(String typed) {
-        List<String> words = RUN.matcher(Folding.words(typed))
+        List<String> runs = RUN.matcher(Folding.words(typed))
                 .results()
-                .flatMap(run -> run.group(1) == null ? Stream.of(run.group()) : chineseWords(run.group()).stream())
-                .distinct()
+                .map(MatchResult::group)
                 .toList();
+        Set<String> words = wordsOf(runs.stream());
         if (words.size() > MAX_WORDS) {
             throw new ApiException(ErrorCode.TOO_MANY_SEARCH_WORDS, MAX_WORDS);
         }
-        return new SearchText(Folding.key(typed), words);
+        Set<Set<String>> readings = new HashSet<>(Set.of(words));
+        if (words.size() <= MAX_WORDS_OF_A_NAME) {
+            runs.stream()
+                    .filter(RUN_OF_A_NAME.asMatchPredicate())
+                    .findFirst()
+                    .ifPresent(run -> readings.addAll(withEachCutOf(run, runs)));
+        }
+        return new SearchText(Folding.key(typed), readings);
+    }
+
+    List<String> words() {
+        return readings.stream().flatMap(Set::stream).distinct().toList();
+    }
+
+    /** A district and a brand are often typed as one run, and the dictionary knows neither. */
+    private static List<Set<String>> withEachCutOf(String run, List<String> runs) {
+        List<Set<String>> readings = new ArrayList<>();
+        for (int length = SHORTEST_WORD; length <= run.codePointCount(0, run.length()) - SHORTEST_WORD; length++) {
+            int cut = run.offsetByCodePoints(0, length);
+            Set<String> words = new HashSet<>(wordsOf(runs.stream().filter(other -> !other.equals(run))));
+            words.addAll(List.of(run.substring(0, cut), run.substring(cut)));
+            readings.add(words);
+        }
+        return readings;
+    }
+
+    private static Set<String> wordsOf(Stream<String> runs) {
+        return runs.flatMap(run ->
+                        Character.isIdeographic(run.codePointAt(0)) ? chineseWords(run).stream() : Stream.of(run))
+                .collect(Collectors.toSet());
     }
 
     /**

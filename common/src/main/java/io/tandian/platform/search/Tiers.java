@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.lucene.document.LatLonDocValuesField;
 import org.apache.lucene.index.DocValues;
@@ -98,8 +99,14 @@ final class Tiers {
     }
 
     private Query everyWord(String field) {
+        return anyOf(query.text().readings().stream()
+                .map(words -> everyWord(field, words))
+                .toList());
+    }
+
+    private Query everyWord(String field, Set<String> words) {
         BooleanQuery.Builder all = new BooleanQuery.Builder();
-        for (String word : query.text().words()) {
+        for (String word : words) {
             List<Query> ways = new ArrayList<>(List.of(
                     new PhraseQuery(field, TermAnalyzer.FOR_QUERY.termsOf(word).toArray(String[]::new))));
             if (PINYIN.matcher(word).matches()) {

@@ -3,6 +3,7 @@ package io.tandian.common.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -22,5 +23,13 @@ class ApiExceptionTest {
                 .isEqualTo(error.toResult(null).errorMsg());
         assertThat(english).doesNotContainPattern("\\p{IsHan}");
         assertThat(arguments).allMatch(argument -> chinese.contains(argument) == english.contains(argument));
+    }
+
+    @Test
+    void chineseNamesAFieldAndItsTypeInChineseAndTheEnvelopeGivesTheNameInTheApi() {
+        Result<Void> refusal = new ApiException(ErrorCode.FIELD_WRONG_TYPE, "nickName", "string").toResult("zh");
+
+        assertThat(refusal.errorMsg()).contains("昵称").doesNotContainPattern("[a-z]");
+        assertThat(refusal.field()).isEqualTo("nickName");
     }
 }

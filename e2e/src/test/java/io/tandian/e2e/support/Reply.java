@@ -61,7 +61,9 @@ public record Reply(String request, HttpResponse<byte[]> response) {
         assertThat(header("Content-Type")).as(this::toString).startsWith("application/json");
         assertThat(json().propertyNames())
                 .as(this::toString)
-                .containsExactlyInAnyOrder("success", "errorCode", "errorMsg");
+                .contains("success", "errorCode", "errorMsg")
+                .isSubsetOf("success", "errorCode", "errorMsg", "field");
+        assertThat(json().path("field").asString(null)).as(this::toString).isEqualTo(header("X-Error-Field"));
         assertThat(json().path("success").asBoolean()).isFalse();
         assertThat(json().path("errorCode").asString()).as(this::toString).isEqualTo(errorCode);
         return json().path("errorMsg").asString();

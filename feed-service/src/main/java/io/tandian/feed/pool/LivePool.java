@@ -43,7 +43,15 @@ public class LivePool implements AutoCloseable {
 
     private static final Duration LIFE_PER_ITEM = Duration.ofMillis(30);
 
-    private record Loaded(Pool pool, long reloadAt) {}
+    private static final Duration LIFE_WITHOUT_CITIES = Duration.ofMinutes(1);
+
+    private record Loaded(Pool pool, long time, Duration life) {
+
+        boolean isDue(long now) {
+            return now - time >= life.toMillis()
+                    || (pool.lacksCities() && now - time >= LIFE_WITHOUT_CITIES.toMillis());
+        }
+    }
 
     private final ExecutorService refresher = Executors.newSingleThreadExecutor(new CustomizableThreadFactory("pool-"));
     private final ReadWriteLock lock = new ReentrantReadWriteLock();
@@ -52,7 +60,7 @@ public class LivePool implements AutoCloseable {
     private final BackgroundBuilds builds;
     private final Clock clock;
 
-    private volatile Loaded loaded = new Loaded(new Pool(), 0);
+    private volatile Loaded loaded = new Loaded(new Pool(), 0, Duration.ZERO);
     private volatile long lastRefresh;
     private volatile boolean failing;
     private Future<?> refreshing = CompletableFuture.completedFuture(true);
@@ -65,7 +73,7 @@ public class LivePool implements AutoCloseable {
 
     /** Gives the pool to a short computation, which must keep no part of it. */
     public <T> T read(Function<Pool, T> work) {
-        if (clock.millis() >= loaded.reloadAt()) {
+        if (loaded.isDue(clock.millis())) {
             builds.request("the ranking pool", this::reload);
         }
         if (!await(firstLoad)) {
@@ -125,7 +133,7 @@ public class LivePool implements AutoCloseable {
         catchUp(pool);
         Duration life = LEAST_LIFE.plus(LIFE_PER_ITEM.multipliedBy(
                 all.posts().size() + (long) all.likes().size()));
-        loaded = new Loaded(pool, clock.millis() + life.toMillis());
+        loaded = new Loaded(pool, clock.millis(), life);
         firstLoad.complete(true);
     }
 

@@ -45,6 +45,7 @@ public final class Pool {
     private final Map<Long, List<PooledPost>> likedByUser = new HashMap<>();
     private List<PooledPost> trending = List.of();
     private long time;
+    private volatile boolean lacksCities;
 
     /** Readers fill this, several at once, and each update empties it. */
     private final Cache<String, Listing> cities =
@@ -123,7 +124,15 @@ public final class Pool {
         time = Math.max(time, now);
     }
 
+    /** Whether a post came while geo-service did not answer. Only a new pool mends that. */
+    boolean lacksCities() {
+        return lacksCities;
+    }
+
     private void put(PostSummary summary) {
+        if (summary.city() == null) {
+            lacksCities = true;
+        }
         PooledPost known = postsById.get(summary.id());
         if (known != null && summary.deleted()) {
             remove(known);

@@ -1,5 +1,6 @@
 package io.tandian.feed.pool;
 
+import cn.hutool.core.util.StrUtil;
 import io.tandian.common.blog.Like;
 import io.tandian.common.blog.PostSummary;
 import java.util.ArrayList;
@@ -53,7 +54,7 @@ public final class PooledPost {
 
     /** The key of its shop's city, or empty. */
     public String city() {
-        return summary.city();
+        return StrUtil.nullToEmpty(summary.city());
     }
 
     public Author author() {

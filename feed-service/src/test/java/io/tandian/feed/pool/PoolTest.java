@@ -88,4 +88,16 @@ class PoolTest {
     private static PostSummary post(long id, long time) {
         return new PostSummary(id, 7, 0, 0, time, false);
     }
+
+    @Test
+    void knowsWhenAPostCameWithoutItsCity() {
+        Pool fresh = new Pool();
+        fresh.update(new Activity(List.of(new PostSummary(1, 1, 7, 0, "", 0, false)), List.of(), List.of()), 1);
+        assertThat(fresh.lacksCities()).isFalse();
+
+        fresh.update(new Activity(List.of(new PostSummary(2, 1, 7, 0, null, 0, false)), List.of(), List.of()), 2);
+
+        assertThat(fresh.lacksCities()).isTrue();
+        assertThat(fresh.in("杭州").posts()).isEmpty();
+    }
 }

@@ -19,10 +19,10 @@ class PageController {
 
     private static final String PAGE = "web/index.html";
 
-    /** Previews of photos are blobs, and the icon font is inside the style sheet. */
+    /** Previews of photos are blobs. The icon font, and the blank with which Leaflet cancels a tile, are data addresses. */
     @SuppressWarnings("InlineFormatString") // It is too long for that.
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
-            + "img-src 'self' blob:%s; font-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+            + "img-src 'self' blob: data:%s; font-src data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
     private final ResponseEntity<String> page;
 

@@ -22,7 +22,7 @@ record Cells(Map<Column, String> cells) {
     private static final Set<String> NO_NUMBER =
             Set.of("", "-", "--", "—", "/", "n/a", "#n/a", "na", "nan", "null", "none", "无", "暂无");
     private static final Pattern SIGNED = Pattern.compile("[-+]?" + DECIMAL);
-    private static final Pattern MONEY = Pattern.compile("^[¥$] ?| ?([¥$]|元(/人)?)$");
+    private static final Pattern MONEY = Pattern.compile("^[¥$] ?| ?([¥$]|元( ?/ ?人)?)$");
     private static final Pattern STARS = Pattern.compile(" ?[分星]$");
 
     /** Nobody writes a count or a price with exactly three decimals, so these separators group thousands. */
@@ -48,7 +48,7 @@ record Cells(Map<Column, String> cells) {
     /** In ordinary width and lower case. It is null if the cell says that there is no number. */
     @Nullable
     String numeric(Column column) {
-        String plain = Normalizer.normalize(cells.getOrDefault(column, ""), Normalizer.Form.NFKC)
+        String plain = Normalizer.normalize(ExportText.unguarded(cells.getOrDefault(column, "")), Normalizer.Form.NFKC)
                 .strip()
                 .replace('−', '-')
                 .toLowerCase(Locale.ROOT);

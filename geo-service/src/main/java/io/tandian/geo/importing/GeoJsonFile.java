@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -77,17 +78,19 @@ record GeoJsonFile(Path file, Charset charset, Headings headings) implements Sho
     private boolean readFeatures(JsonParser json, RowReader text, Consumer<Entry> action) {
         Set<String> found = new LinkedHashSet<>();
         boolean named = false;
+        Set<String> missing = new HashSet<>(headings.chosen().values());
         long inMetres = 0;
         while (json.nextToken() != JsonToken.END_ARRAY) {
             JsonNode feature = json.readValueAsTree();
             List<String> names = List.copyOf(feature.path("properties").propertyNames());
+            missing.removeIf(heading -> Headings.placeOf(heading, names).isPresent());
             named = named || headings.locate(names, List.of()).containsKey(Column.NAME);
             names.stream().limit(MAX_NAMES_REMEMBERED - found.size()).forEach(found::add);
             inMetres += Geometries.isInMetres(feature.path("geometry")) ? 1 : 0;
             action.accept(new Entry(text.endRow(), () -> cellsOf(feature, names), column -> headingOf(column, names)));
         }
         long features = text.row() - 1;
-        if (!named && features > 0) {
+        if (features > 0 && (!named || !missing.isEmpty())) {
             throw headings.refusalOf(List.copyOf(found), REQUIRED);
         }
         return 2 * inMetres > features;

@@ -2,7 +2,7 @@ package io.tandian.geo.importing;
 
 import static java.util.stream.Collectors.joining;
 
-import cn.hutool.core.util.NumberUtil;
+import cn.hutool.core.map.MapUtil;
 import cn.hutool.core.util.StrUtil;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
@@ -70,12 +70,19 @@ record Headings(Map<Column, String> chosen) {
         return OF_A_TABLE.stream().filter(found::contains).count() + (Collections.disjoint(found, PAIRS) ? 0 : 2);
     }
 
-    /** Letters would fit a row of shops as well, so a row with a number for a longitude is no header. */
     boolean isHeader(List<String> names) {
-        Integer longitude = locate(names, List.of()).get(Column.X);
-        return requiredAmong(names) == OF_A_TABLE.size()
-                && missingFrom(names).isEmpty()
-                && (longitude == null || !NumberUtil.isNumber(names.get(longitude)));
+        return requiredAmong(names) == OF_A_TABLE.size() && missingFrom(names).isEmpty();
+    }
+
+    /** Letters fit a row of shops as well as a header, but only a shop has a position. */
+    boolean isShop(List<String> cells) {
+        Map<Column, String> row = MapUtil.map(locate(cells, List.of()), (column, place) -> cells.get(place));
+        try {
+            Positions.in(new Cells(row));
+            return true;
+        } catch (ApiException noPosition) {
+            return noPosition.code() == ErrorCode.IMPORT_ORDER_AMBIGUOUS;
+        }
     }
 
     /** A heading that was chosen, and that these names lack. */
@@ -114,7 +121,7 @@ record Headings(Map<Column, String> chosen) {
         }
     }
 
-    private static Optional<Integer> placeOf(String heading, List<String> names) {
+    static Optional<Integer> placeOf(String heading, List<String> names) {
         int place = names.indexOf(heading);
         if (place < 0 && !Column.fold(heading).isEmpty()) {
             place = names.stream().map(Column::fold).toList().indexOf(Column.fold(heading));

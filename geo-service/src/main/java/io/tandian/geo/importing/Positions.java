@@ -6,13 +6,16 @@ import io.tandian.common.api.Require;
 import io.tandian.geo.place.Point;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.Coordinate;
 import org.locationtech.jts.geom.Geometry;
 import org.locationtech.jts.io.ParseException;
 import org.locationtech.jts.io.WKTReader;
+import org.locationtech.jts.util.AssertionFailedException;
 
 /** Reads where a row's shop is: from two columns, or from one that holds a pair or a WKT shape. */
 final class Positions {
@@ -37,10 +40,13 @@ final class Positions {
 
     /** A point inside the shape, which its centre need not be. */
     static Point inside(Geometry shape) {
-        var point = shape.getInteriorPoint();
-        if (point.isEmpty()) {
+        if (shape.isEmpty()) {
             throw new ApiException(ErrorCode.FIELD_MISSING, FIELD);
         }
+        if (!Arrays.stream(shape.getCoordinates()).allMatch(Coordinate::isValid)) {
+            throw notAPosition();
+        }
+        var point = shape.getInteriorPoint();
         return new Point(point.getX(), point.getY());
     }
 
@@ -111,7 +117,7 @@ final class Positions {
                 throw notAPosition();
             }
             return shape;
-        } catch (ParseException | IOException | IllegalArgumentException e) {
+        } catch (ParseException | IOException | IllegalArgumentException | AssertionFailedException e) {
             throw notAPosition();
         }
     }

@@ -48,8 +48,8 @@ final class RowInterpreter {
 
     ShopFields interpret(Map<Column, String> row, Consumer<ApiException> warnings) {
         boolean isExport = row.containsKey(Column.EXPORT_ID);
-        Cells cells =
-                new Cells(isExport ? Map.copyOf(MapUtil.map(row, (column, cell) -> ExportText.unguarded(cell))) : row);
+        Cells cells = new Cells(MapUtil.map(
+                row, (column, cell) -> isExport ? ExportText.unguarded(cell) : withPlainSpaces(column, cell)));
         Long id = ExportText.shopIdIn(cells.text(Column.EXPORT_ID), deployment);
         // An export has every value of the shop, so a text that is empty there was erased.
         Function<Column, @Nullable String> text = column ->
@@ -82,6 +82,11 @@ final class RowInterpreter {
             throw new ApiException(ErrorCode.IMPORT_ID_TWICE);
         }
         return shop;
+    }
+
+    /** Text from a web page has no-break spaces. A name keeps them, because it tells which shop an earlier import made. */
+    private static String withPlainSpaces(Column column, String cell) {
+        return column == Column.NAME ? cell : cell.replace('\u00A0', ' ');
     }
 
     private Point positionOf(Cells cells, boolean isExport) {

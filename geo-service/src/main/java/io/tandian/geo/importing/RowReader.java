@@ -15,7 +15,7 @@ import org.apache.commons.io.input.BOMInputStream;
 /** A file's text, in which no row may be so long that it fills the heap, as the rest of a file after a stray quote would. */
 final class RowReader extends FilterReader {
 
-    private static final int MAX_ROW_CHARACTERS = 1_000_000;
+    static final int MAX_ROW_CHARACTERS = 1_000_000;
 
     private long row = 1;
     private long characters;

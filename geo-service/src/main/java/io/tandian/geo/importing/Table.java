@@ -22,6 +22,9 @@ final class Table {
 
     private Map<Column, Integer> places = Map.of();
 
+    /** No header can follow one, or that shop would be lost without a word. */
+    private boolean pastAShop;
+
     Table(Headings headings) {
         this.headings = headings;
     }
@@ -56,7 +59,8 @@ final class Table {
     void consider(List<String> cells) {
         Comparator<List<String>> likelihood =
                 Comparator.comparingLong(headings::requiredAmong).thenComparingInt(Table::widthOf);
-        if (headings.isHeader(cells)) {
+        pastAShop = pastAShop || headings.isShop(cells);
+        if (!pastAShop && headings.isHeader(cells)) {
             names = cells;
             places = headings.locate(cells, Headings.OF_A_TABLE);
         } else if (likelihood.compare(cells, names) > 0) {

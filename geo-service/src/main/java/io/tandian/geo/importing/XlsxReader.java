@@ -1,6 +1,5 @@
 package io.tandian.geo.importing;
 
-import cn.hutool.core.util.StrUtil;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
 import java.io.IOException;
@@ -25,7 +24,7 @@ import org.apache.poi.xssf.usermodel.XSSFComment;
 import org.jspecify.annotations.Nullable;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
-import org.xml.sax.XMLReader;
+import org.xml.sax.helpers.XMLFilterImpl;
 
 /** Streams the sheets of an .xlsx file. */
 final class XlsxReader implements XSSFSheetXMLHandler.SheetContentsHandler {
@@ -34,6 +33,11 @@ final class XlsxReader implements XSSFSheetXMLHandler.SheetContentsHandler {
 
     /** For all XML but the sheets, such as the texts that they share. That is held in memory. */
     private static final int MAX_HELD_MEGABYTES = 50;
+
+    /** Styles are held as a tree, which takes about this many times their size. */
+    private static final int STYLES_WEIGHT = 10;
+
+    private static final String FAILED_FORMULA = "ERROR:#";
 
     static {
         // The limits above take its place. It would refuse a sheet whose rows are much alike.
@@ -58,13 +62,11 @@ final class XlsxReader implements XSSFSheetXMLHandler.SheetContentsHandler {
             for (XSSFReader.SheetIterator all = workbook.getSheetIterator(); all.hasNext(); ) {
                 try (InputStream sheet = all.next()) {
                     sheets.begin(all.getSheetName());
-                    XMLReader xml = XMLHelper.newXMLReader();
+                    XlsxReader cells = new XlsxReader(sheets);
+                    XMLFilterImpl xml = cells.new ShortRows();
+                    xml.setParent(XMLHelper.newXMLReader());
                     xml.setContentHandler(new XSSFSheetXMLHandler(
-                            styles,
-                            texts,
-                            new XlsxReader(sheets),
-                            new UnroundedFormatter(),
-                            /* formulasNotResults= */ false));
+                            styles, texts, cells, new UnroundedFormatter(), /* formulasNotResults= */ false));
                     xml.parse(new InputSource(sheet));
                 }
             }
@@ -84,7 +86,7 @@ final class XlsxReader implements XSSFSheetXMLHandler.SheetContentsHandler {
     @Override
     public void cell(@Nullable String place, @Nullable String text, @Nullable XSSFComment comment) {
         column = place == null ? column + 1 : new CellReference(place).getCol();
-        sheets.cell(row, column, StrUtil.nullToEmpty(text));
+        sheets.cell(row, column, text == null || text.startsWith(FAILED_FORMULA) ? "" : text);
     }
 
     /** It counts the bytes, because the sizes that a ZIP states can be false. */
@@ -96,13 +98,38 @@ final class XlsxReader implements XSSFSheetXMLHandler.SheetContentsHandler {
                 try (InputStream content = zip.getInputStream(entry)) {
                     long size = IOUtils.skip(content, left + 1);
                     left -= size;
-                    leftToHold -= entry.getName().matches("xl/(worksheets|media)/[^/]+") ? 0 : size;
+                    leftToHold -= size * weightInMemoryOf(entry.getName());
                 }
                 if (left < 0 || leftToHold < 0) {
                     throw new ApiException(
                             ErrorCode.IMPORT_WORKBOOK_TOO_LARGE, MAX_UNPACKED_MEGABYTES, MAX_HELD_MEGABYTES);
                 }
             }
+        }
+    }
+
+    private static int weightInMemoryOf(String part) {
+        return part.matches("xl/(worksheets|media)/[^/]+") ? 0 : part.endsWith("styles.xml") ? STYLES_WEIGHT : 1;
+    }
+
+    /** POI gathers a cell's text in memory, however long it is. */
+    private final class ShortRows extends XMLFilterImpl {
+
+        private long characters;
+
+        @Override
+        public void endElement(String namespace, String name, String qualifiedName) throws SAXException {
+            characters = name.equals("row") ? 0 : characters;
+            super.endElement(namespace, name, qualifiedName);
+        }
+
+        @Override
+        public void characters(char[] text, int start, int length) throws SAXException {
+            characters += length;
+            if (characters > RowReader.MAX_ROW_CHARACTERS) {
+                throw new ApiException(ErrorCode.IMPORT_ROW_TOO_LONG, row + 1, RowReader.MAX_ROW_CHARACTERS);
+            }
+            super.characters(text, start, length);
         }
     }
 }

@@ -2,7 +2,6 @@ package io.tandian.geo.rating;
 
 import io.tandian.common.blog.ShopPost;
 import java.util.List;
-import java.util.Set;
 import org.apache.ibatis.annotations.Delete;
 import org.apache.ibatis.annotations.Insert;
 import org.apache.ibatis.annotations.Mapper;
@@ -19,6 +18,11 @@ interface RatingMapper {
             return Tally.of(posts, List.of(one, two, three, four, five));
         }
     }
+
+    record Merge(long id, long intoId) {}
+
+    /** One user's posts about one shop. Only one of them can give a rating, so they are counted together. */
+    record Contribution(long userId, long shopId) {}
 
     @Select("SELECT shop_id FROM shop_tally WHERE shop_id = 0 FOR UPDATE")
     long lock();
@@ -43,20 +47,20 @@ interface RatingMapper {
             """)
     void mergePosts(@Param("posts") List<ShopPost> posts);
 
-    @Update("""
-            UPDATE shop_post p JOIN shop s ON s.id = p.shop_id SET p.shop_id = s.merged_into
-            WHERE p.post_id IN (${postIds}) AND s.merged_into IS NOT NULL
-            """)
-    void followMerges(@Param("postIds") String postIds);
-
     @Update("UPDATE shop_post SET shop_id = #{intoId} WHERE shop_id = #{shopId}")
     void move(long shopId, long intoId);
 
-    @Select("SELECT shop_id FROM shop_post WHERE post_id IN (${postIds})")
-    Set<Long> findShopsOf(@Param("postIds") String postIds);
+    @Select("SELECT user_id, shop_id FROM shop_post WHERE post_id IN (${postIds})")
+    List<Contribution> findContributionsOf(@Param("postIds") String postIds);
 
-    @Select("SELECT DISTINCT shop_id FROM shop_post WHERE user_id = #{userId}")
-    Set<Long> findShopsBy(long userId);
+    @Select("SELECT DISTINCT user_id, shop_id FROM shop_post WHERE user_id = #{userId}")
+    List<Contribution> findContributionsBy(long userId);
+
+    @Select("SELECT DISTINCT user_id, shop_id FROM shop_post WHERE shop_id = #{shopId}")
+    List<Contribution> findContributionsTo(long shopId);
+
+    @Select("SELECT id, merged_into FROM shop WHERE id IN (${shopIds}) AND merged_into IS NOT NULL")
+    List<Merge> findMerges(@Param("shopIds") String shopIds);
 
     @Select("SELECT COUNT(*) FROM author_standing WHERE user_id = #{userId} AND suspended")
     boolean isSuspended(long userId);
@@ -68,20 +72,24 @@ interface RatingMapper {
             """)
     void mergeStanding(long userId, boolean suspended, long revision);
 
-    @Delete("DELETE FROM shop_tally WHERE shop_id IN (${shopIds})")
-    void deleteCounts(@Param("shopIds") String shopIds);
-
+    /** Adds them to their shops' tallies as they stand now, or with a sign of -1 takes them away. */
     @Insert("""
+            <script>
             INSERT INTO shop_tally (shop_id, posts, stars_1, stars_2, stars_3, stars_4, stars_5)
-            SELECT shop_id, COUNT(*), SUM(stars = 1), SUM(stars = 2), SUM(stars = 3), SUM(stars = 4), SUM(stars = 5)
-            FROM (SELECT shop_id,
+            SELECT shop_id, SUM(weight), SUM(weight * (stars = 1)), SUM(weight * (stars = 2)), SUM(weight * (stars = 3)),
+                SUM(weight * (stars = 4)), SUM(weight * (stars = 5))
+            FROM (SELECT shop_id, ${sign} AS weight,
                       rating * (ROW_NUMBER() OVER (PARTITION BY shop_id, user_id ORDER BY rating = 0, rated_at DESC, post_id DESC) = 1) AS stars
-                  FROM shop_post p FORCE INDEX (by_shop)
-                  WHERE shop_id IN (${shopIds}) AND live = TRUE
-                      AND NOT EXISTS (SELECT 1 FROM author_standing a WHERE a.user_id = p.user_id AND a.suspended)) counted
+                  FROM shop_post p FORCE INDEX (by_user)
+                  WHERE (user_id, shop_id) IN
+                      <foreach collection="contributions" item="each" open="(" separator="," close=")">(#{each.userId}, #{each.shopId})</foreach>
+                      AND live = TRUE AND NOT EXISTS (SELECT 1 FROM author_standing a WHERE a.user_id = p.user_id AND a.suspended)) counted
             GROUP BY shop_id
+            ON DUPLICATE KEY UPDATE posts = posts + VALUES(posts), stars_1 = stars_1 + VALUES(stars_1), stars_2 = stars_2 + VALUES(stars_2),
+                stars_3 = stars_3 + VALUES(stars_3), stars_4 = stars_4 + VALUES(stars_4), stars_5 = stars_5 + VALUES(stars_5)
+            </script>
             """)
-    void insertCounts(@Param("shopIds") String shopIds);
+    void count(@Param("contributions") List<Contribution> contributions, @Param("sign") int sign);
 
     @Delete("DELETE FROM shop_post WHERE user_id = #{userId} LIMIT #{limit}")
     int deletePostsBy(long userId, int limit);

@@ -2,11 +2,13 @@ package io.tandian.geo.rating;
 
 import static java.util.stream.Collectors.toSet;
 
+import cn.hutool.core.collection.ListUtil;
 import io.tandian.common.api.SqlIds;
 import io.tandian.common.blog.PostSnapshotRequested;
 import io.tandian.common.blog.ShopPost;
 import io.tandian.common.blog.ShopPostSnapshot;
 import io.tandian.common.social.AccountErased;
+import io.tandian.geo.rating.RatingMapper.Contribution;
 import io.tandian.platform.outbox.Outbox;
 import io.tandian.platform.redis.IndexGuard;
 import io.tandian.platform.redis.ValueCache;
@@ -14,22 +16,24 @@ import io.tandian.platform.userdata.Erasable;
 import io.tandian.platform.userdata.ErasedUsers;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Service;
 import org.springframework.transaction.annotation.Propagation;
 import org.springframework.transaction.annotation.Transactional;
 
 /**
- * Keeps the newest version of each post and each author's standing, so events may come in any order and any number of times. A
- * shop that a change touches is counted afresh from those, so its {@link Tally} cannot drift.
+ * Keeps the newest version of each post and each author's standing, so events may come in any order and any number of times. What
+ * a change touches is taken off the shops' {@link Tally tallies} before it and added again after it, so its cost does not grow with a shop's posts.
  */
 @Service
 public class Ratings implements Erasable {
 
     private static final long NO_SHOP = 0;
+    private static final int BATCH = 1_000;
 
     private final RatingMapper mapper;
     private final ValueCache cache;
@@ -79,8 +83,10 @@ public class Ratings implements Erasable {
     @Transactional(propagation = Propagation.MANDATORY)
     public void merge(long shopId, long intoId) {
         mapper.lock();
-        mapper.move(shopId, intoId);
-        recount(Set.of(shopId, intoId));
+        recount(
+                mapper.findContributionsTo(shopId).stream()
+                        .flatMap(moved -> Stream.of(moved, new Contribution(moved.userId(), intoId))),
+                () -> mapper.move(shopId, intoId));
     }
 
     /** The user stays suspended for good, so their rows count for nothing while they are deleted. */
@@ -98,34 +104,47 @@ public class Ratings implements Erasable {
 
     private void store(List<ShopPost> posts) {
         Set<Long> gone = erased.among(posts.stream().map(ShopPost::authorId).collect(toSet()));
-        List<ShopPost> kept =
-                posts.stream().filter(post -> !gone.contains(post.authorId())).toList();
-        if (kept.isEmpty()) {
-            return;
+        Map<Long, Long> merges = mapper
+                .findMerges(SqlIds.of(posts.stream().map(ShopPost::shopId).toList()))
+                .stream()
+                .collect(Collectors.toMap(RatingMapper.Merge::id, RatingMapper.Merge::intoId));
+        List<ShopPost> kept = posts.stream()
+                .filter(post -> !gone.contains(post.authorId()))
+                .map(post -> post.about(merges.getOrDefault(post.shopId(), post.shopId())))
+                .toList();
+        if (!kept.isEmpty()) {
+            recount(
+                    Stream.concat(
+                            mapper
+                                    .findContributionsOf(SqlIds.of(
+                                            kept.stream().map(ShopPost::id).toList()))
+                                    .stream(),
+                            kept.stream().map(post -> new Contribution(post.authorId(), post.shopId()))),
+                    () -> mapper.mergePosts(kept));
         }
-        String postIds = SqlIds.of(kept.stream().map(ShopPost::id).toList());
-        Set<Long> touched = new HashSet<>(mapper.findShopsOf(postIds));
-        mapper.mergePosts(kept);
-        mapper.followMerges(postIds);
-        touched.addAll(mapper.findShopsOf(postIds));
-        recount(touched);
     }
 
     private void setStanding(long userId, boolean suspended, long revision) {
-        boolean before = mapper.isSuspended(userId);
-        mapper.mergeStanding(userId, suspended, revision);
-        if (mapper.isSuspended(userId) != before) {
-            recount(mapper.findShopsBy(userId));
-        }
+        recount(
+                suspended == mapper.isSuspended(userId) ? Stream.empty() : mapper.findContributionsBy(userId).stream(),
+                () -> mapper.mergeStanding(userId, suspended, revision));
     }
 
-    private void recount(Set<Long> shopIds) {
-        List<Long> shops = shopIds.stream().filter(id -> id != NO_SHOP).toList();
-        if (!shops.isEmpty()) {
-            guard.changing(shops.stream().map(Tally.KEY::name).toArray(String[]::new));
-            mapper.deleteCounts(SqlIds.of(shops));
-            mapper.insertCounts(SqlIds.of(shops));
+    /** @param touched all that the change may alter */
+    private void recount(Stream<Contribution> touched, Runnable change) {
+        List<Contribution> counted =
+                touched.filter(each -> each.shopId() != NO_SHOP).distinct().toList();
+        if (!counted.isEmpty()) {
+            guard.changing(counted.stream()
+                    .map(Contribution::shopId)
+                    .distinct()
+                    .map(Tally.KEY::name)
+                    .toArray(String[]::new));
         }
+        List<List<Contribution>> batches = ListUtil.partition(counted, BATCH);
+        batches.forEach(batch -> mapper.count(batch, -1));
+        change.run();
+        batches.forEach(batch -> mapper.count(batch, 1));
     }
 
     private Map<Long, Tally> load(Collection<Long> shopIds) {

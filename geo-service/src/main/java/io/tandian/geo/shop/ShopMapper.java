@@ -44,7 +44,8 @@ interface ShopMapper extends BaseMapper<ShopRow> {
 
     @Select("""
             <script>
-            SELECT * FROM shop FORCE INDEX (by_fingerprint) WHERE (deleted = FALSE OR merged_into IS NOT NULL) AND fingerprint IN
+            SELECT * FROM shop s FORCE INDEX (by_fingerprint)
+            WHERE (deleted = FALSE OR (SELECT deleted FROM shop target WHERE target.id = s.merged_into) = FALSE) AND fingerprint IN
             <foreach collection="fingerprints" item="each" open="(" separator="," close=")">#{each}</foreach>
             ORDER BY deleted, id
             </script>

@@ -3,19 +3,26 @@ package io.tandian.geo.importing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import io.tandian.common.api.ApiException;
 import io.tandian.geo.place.Datum;
 import io.tandian.geo.shop.ShopFields;
 import io.tandian.geo.type.ShopType;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
+import org.apache.poi.ss.usermodel.WorkbookFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -154,6 +161,137 @@ class ShopFileTest {
     void geoJsonThatCannotBeReadIsRefusedWithTheCause(String text, String cause) {
         assertThatThrownBy(() -> read(new GeoJsonFile(save(text, UTF_8), UTF_8, Headings.KNOWN)))
                 .hasMessageContaining(cause);
+    }
+
+    @Test
+    void excelsUnicodeTextNeedsNoCharset() throws IOException {
+        assertThat(read(new CsvFile(save("\uFEFF" + CLEAN, StandardCharsets.UTF_16LE), UTF_8, Headings.KNOWN)))
+                .isEqualTo(SHOPS);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void aWorkbookGivesTheSameShopsWhateverItsCellsShow(boolean xlsx) throws IOException {
+        Path file = directory.resolve("shops");
+        try (var book = WorkbookFactory.create(xlsx);
+                OutputStream out = Files.newOutputStream(file)) {
+            book.createSheet("Notes").createRow(0).createCell(0).setCellValue("Our shops");
+            var sheet = book.createSheet("Shops");
+            var rounded = book.createCellStyle();
+            rounded.setDataFormat(book.createDataFormat().getFormat("0"));
+            for (Object[] values : new Object[][] {
+                {"name", "type", "x", "y", "avgPrice", "score"},
+                {"面馆, \"老\"店", "", 120.15, 30.25, 1200.125, 4.5},
+                {"Bar 8", "酒吧", -0.5, "51"}
+            }) {
+                var row = sheet.createRow(sheet.getLastRowNum() + 2);
+                for (int i = 0; i < values.length; i++) {
+                    var cell = row.createCell(i);
+                    cell.setCellStyle(rounded);
+                    if (values[i] instanceof Double number) {
+                        cell.setCellValue(number);
+                    } else {
+                        cell.setCellValue(values[i].toString());
+                    }
+                }
+            }
+            book.write(out);
+        }
+
+        assertThat(read(new Workbook(file, Headings.KNOWN))).isEqualTo(SHOPS);
+        Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 1_000));
+        assertThatThrownBy(() -> read(new Workbook(file, Headings.KNOWN)))
+                .hasMessageContaining("not an Excel workbook");
+    }
+
+    @Test
+    void aWorkbookThatUnpacksToTooMuchIsRefused() throws IOException {
+        Path file = directory.resolve("shops");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(file))) {
+            zip.putNextEntry(new ZipEntry("xl/sharedStrings.xml"));
+            for (int megabyte = 0; megabyte < 100; megabyte++) {
+                zip.write(new byte[1 << 20]);
+            }
+        }
+
+        assertThatThrownBy(() -> read(new Workbook(file, Headings.KNOWN))).hasMessageContaining("Unpacked");
+    }
+
+    @Test
+    void unknownHeadingsAreReadOnceTheyAreNamedOrTheirLettersAre() throws IOException {
+        Path file = save(CLEAN.replace("name,type,x,y", "招牌,type,E,north"), UTF_8);
+
+        assertThat(read(new CsvFile(file, UTF_8, Headings.parse("name:招牌，x:E, y:D"))))
+                .isEqualTo(SHOPS);
+        assertThatThrownBy(() -> read(new CsvFile(file, UTF_8, Headings.parse("name:招牌,x:E,y:south"))))
+                .hasMessageContaining("\"south\"");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"location", "WKT", "geometry", "坐标"})
+    void oneColumnMayHoldBothCoordinates(String heading) throws IOException {
+        assertThat(read(new CsvFile(save("name," + heading + "\na,\"120.15,30.33\"\n", UTF_8), UTF_8, Headings.KNOWN)))
+                .extracting("x", "y")
+                .containsExactly(tuple(120.15, 30.33));
+    }
+
+    @Test
+    void lettersNeverTakeAShopForTheHeader() throws IOException {
+        Path file = save("a,120°9′E,30\nb,N/A,N/A\nc,120,30\n", UTF_8);
+
+        assertThatThrownBy(() -> read(new CsvFile(file, UTF_8, Headings.parse("name:A,x:B,y:C"))))
+                .hasMessageContaining("no usable header");
+    }
+
+    @Test
+    void aChosenPropertyThatNoFeatureHasIsNamed() throws IOException {
+        Path file = save(feature("", "Point", "[1, 2]"), UTF_8);
+
+        assertThatThrownBy(() -> read(new GeoJsonFile(file, UTF_8, Headings.parse("address:adress"))))
+                .hasMessageContaining("\"adress\"");
+    }
+
+    @Test
+    void aNoBreakSpaceInAnAddressIsASpace() throws IOException {
+        assertThat(read(new CsvFile(save("name,address,x,y\na,Road\u00A03,1,2\n", UTF_8), UTF_8, Headings.KNOWN)))
+                .extracting("address")
+                .containsExactly("Road 3");
+    }
+
+    @Test
+    void aMistypedCategoryGetsTheDefaultAndAWarning() throws IOException {
+        assertThat(read(new CsvFile(save("name,type,x,y\na,酒巴,1,2\n", UTF_8), UTF_8, Headings.KNOWN)))
+                .extracting("typeId")
+                .containsExactly(1L);
+        assertThat(warnings).singleElement().asString().contains("酒巴");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"Polygon|%s", "MultiPolygon|[%s]"})
+    void aBuildingAroundACourtyardIsPlacedInTheBuilding(String type, String nesting) throws IOException {
+        String rings = "[[[0,0],[3,0],[3,3],[0,3],[0,0]], [[1,1],[2,1],[2,2],[1,2],[1,1]]]";
+        Path file = save(feature("", type, nesting.formatted(rings)), UTF_8);
+
+        assertThat(read(new GeoJsonFile(file, UTF_8, Headings.KNOWN)))
+                .extracting("x", "y")
+                .containsExactly(tuple(0.5, 1.5));
+    }
+
+    @Test
+    void projectedMetresAreRefusedOnceByTheNameOfTheirSystem() throws IOException {
+        String crs = "\"crs\": {\"properties\": {\"name\": \"urn:ogc:def:crs:EPSG::3857\"}},";
+        Path file = save(feature(crs, "Point", "[13375036, 3546034]"), UTF_8);
+
+        assertThatThrownBy(() -> read(new GeoJsonFile(file, UTF_8, Headings.KNOWN)))
+                .hasMessageContaining("(EPSG:3857)");
+    }
+
+    private static String feature(String members, String type, String coordinates) {
+        return """
+                {%s "features": [{"properties": {"name": "a"}, "geometry": {"type": "%s", "coordinates": %s}}]}
+                """.formatted(members, type, coordinates);
     }
 
     private void assertRefused(String text, String... causes) {

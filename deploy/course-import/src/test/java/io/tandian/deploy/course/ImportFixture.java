@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.BeforeEach;
@@ -104,8 +105,20 @@ abstract class ImportFixture {
                 .flatMap(service -> sql(service, "SHOW TABLES").stream()
                         // Each run adds a request to count the posts to the outbox.
                         .filter(table -> !table.startsWith("flyway") && !table.equals("outbox"))
-                        .flatMap(table -> sql(service, "CHECKSUM TABLE " + table).stream()))
+                        .map(table -> table + "|" + checksumOf(service, table)))
                 .toList();
+    }
+
+    /** Without the time at which MySQL wrote each row, and the deployment's random name. */
+    private static int checksumOf(Part service, String table) {
+        String columns =
+                sql(service, "SHOW COLUMNS FROM " + table + " WHERE Field NOT IN ('changed_at', 'deployment')").stream()
+                        .map(column -> "`" + column.substring(0, column.indexOf('|')) + "`")
+                        .collect(Collectors.joining(","));
+        return sql(service, "SELECT " + columns + " FROM " + table).stream()
+                .sorted()
+                .toList()
+                .hashCode();
     }
 
     /** Each row as its values, joined by "|". */

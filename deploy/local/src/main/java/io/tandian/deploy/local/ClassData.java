@@ -24,15 +24,13 @@ record ClassData(Node node, Checkout checkout, Home home, List<Path> jars) {
     /** The options are in a file, so that a new archive does not make a running process look outdated. */
     static final String OPTIONS_FILE = "class-data.options";
 
-    /** One at a time, since each takes half a gigabyte. The list's last line may be cut, because its writer still runs. */
+    /** One at a time, since each takes half a gigabyte. */
     private static final String DUMP_EACH = """
             while (($#)); do
-              list=$1 archive=$2 jars=$3
-              shift 3
-              rm -f "${archive%-*}"-*
-              sed '$d' "$list" >"$archive.list" &&
-                nice -n 19 "$0" -Xshare:dump -XX:+UseSerialGC "-XX:SharedClassListFile=$archive.list" "-XX:SharedArchiveFile=$archive.draft" -cp "$jars" &&
-                mv "$archive.draft" "$archive"
+              archive=$1 jars=$2
+              shift 2
+              nice -n 19 "$0" -Xshare:dump -XX:+UseSerialGC "-XX:SharedClassListFile=$archive.list" "-XX:SharedArchiveFile=$archive.draft" -cp "$jars" &&
+                rm -f "${archive%-*}"-*.jsa && mv "$archive.draft" "$archive"
               rm -f "$archive.list" "$archive.draft"
             done
             """;
@@ -68,8 +66,12 @@ record ClassData(Node node, Checkout checkout, Home home, List<Path> jars) {
             return;
         }
         var command = new ArrayList<>(List.of("bash", "-c", DUMP_EACH, JavaCommand.JAVA));
-        missing.forEach(each -> command.addAll(
-                List.of(each.classList().toString(), each.archive().toString(), join(each.jars))));
+        for (var each : missing) {
+            // A copy, because a restart begins the list again. Its last line may be cut, because its writer still runs.
+            var classes = Disk.read(each.classList());
+            Disk.write(Path.of(each.archive() + ".list"), classes.substring(0, classes.lastIndexOf('\n') + 1));
+            command.addAll(List.of(each.archive().toString(), join(each.jars)));
+        }
         var log = folder.resolve("worker.log");
         Disk.write(log, "");
         long pid = Commands.detach(command, folder, Map.of(), log);

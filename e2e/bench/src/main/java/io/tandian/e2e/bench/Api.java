@@ -42,13 +42,13 @@ record Api(URI url) {
         }
     }
 
-    /** False if the request was refused for lack of capacity. */
+    /** False if the request was refused for lack of capacity, or of a search index. */
     boolean isServed(Request request) {
         try {
             send(request);
             return true;
         } catch (BenchException e) {
-            if (String.valueOf(e.getMessage()).contains("UNAVAILABLE")) {
+            if (String.valueOf(e.getMessage()).contains(" answered 503 ")) {
                 return false;
             }
             throw e;

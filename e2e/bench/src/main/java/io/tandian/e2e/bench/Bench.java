@@ -49,7 +49,7 @@ public final class Bench {
                 } else {
                     tandian.importFrom(peer.stores());
                 }
-
+                new DerivedData(tandian, data).await();
                 Traffic traffic = Traffic.of(data);
                 Wrk wrk = Wrk.in(Path.of(System.getProperty("tandian.scratch")), System.getProperty("tandian.wrk"));
                 measure(

@@ -5,7 +5,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,7 +49,10 @@ record DataSet(Graph graph, Shops shops, int crowdSize, Ranking authors, Ranking
 
     static String content(int post) {
         SplittableRandom random = Dice.TEXT.of(post);
-        return "这是虚构的探店笔记。".repeat(random.nextInt(4, 21));
+        return "虚构笔记："
+                + Stream.generate(() -> Words.pick(random, 4) + "。")
+                        .limit(random.nextInt(4, 22))
+                        .collect(Collectors.joining());
     }
 
     int star() {

@@ -7,6 +7,7 @@ enum Dice {
     FOLLOWS,
     AUTHOR,
     TEXT,
+    WORD,
     LIKERS,
     PLACE,
     SHOP,

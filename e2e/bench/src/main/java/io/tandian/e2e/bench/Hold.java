@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 record Hold(Trial trial, Results results, Path pipe) {
 
     private static final String COMMANDS =
-            "rerun [ROW,ROW] [--rounds N] [--seconds N] [--warm-up N]; restart [SERVICE [JVM OPTIONS]]; stress; block N; quit";
+            "rerun [ROW,ROW] [--rounds N] [--seconds N] [--warm-up N]; restart [SERVICE [JVM OPTIONS]]; stress; reindex; block N; quit";
     private static final int SECONDS_BY_HAND = 30;
 
     void serve() {
@@ -54,6 +54,10 @@ record Hold(Trial trial, Results results, Path pipe) {
             showProcesses();
         } else if (words.equals(List.of("stress"))) {
             trial.load().stress().forEach(System.out::println);
+        } else if (words.equals(List.of("reindex"))) {
+            new DerivedData(trial.tandian(), trial.traffic().data())
+                    .rebuildIndexes()
+                    .forEach(System.out::println);
         } else if (words.size() == 2 && words.get(0).equals("block")) {
             trial.tandian().block(trial.traffic().data(), Integer.parseInt(words.get(1)));
         } else if (words.get(0).equals("rerun")) {

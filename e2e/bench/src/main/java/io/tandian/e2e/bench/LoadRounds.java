@@ -39,7 +39,7 @@ final class LoadRounds {
     /** Tandian builds an inbox or a taste on its first read, whereas the peer's inboxes were written beforehand. */
     private void openFeeds(List<Row> rows) {
         if (!Collections.disjoint(rows, List.of(Row.FEED2, Row.FEED10, Row.MIX))) {
-            open("the feeds", reader -> Request.feed(reader, 10));
+            open("the feeds", traffic.readers(), reader -> Request.feed(reader, 10));
         }
         if (rows.contains(Row.FORYOU) || rows.contains(Row.TRENDING)) {
             // The imported posts reach the ranking with its next reload.
@@ -50,12 +50,11 @@ final class LoadRounds {
                             .send(Traffic.forYou(traffic.data().loner()))
                             .path("list")
                             .isEmpty());
-            open("For you", Traffic::forYou);
+            open("For you", traffic.rankedReaders(), Traffic::forYou);
         }
     }
 
-    private void open(String what, Function<Integer, Request> request) {
-        List<Integer> readers = traffic.readers();
+    private void open(String what, List<Integer> readers, Function<Integer, Request> request) {
         Progress.say("Opening %s of %s readers".formatted(what, Spread.format(readers.size())));
         for (int first = 0; first < readers.size(); first += SWEEP_READERS) {
             sweep(readers.subList(first, Math.min(first + SWEEP_READERS, readers.size())), request);

@@ -10,17 +10,21 @@ import java.util.Locale;
 enum Row {
     PUBLISH("Publish acknowledged, author with many followers", 500, "posts/s", ""),
     FANOUT("That post in all inboxes, push forced", 15, "inboxes/s", ""),
-    FEED2("Feed, 2 posts a page", 1, "requests/s", "\"title\":"),
+    FEED2("Feed, 2 posts a page", 2, "requests/s", "\"title\":"),
     FEED10("Feed, our 10 posts a page against its 2", 4, "posts/s", "\"title\":"),
     HOT("Hot list", 50, "requests/s", "\"title\":"),
-    NEARBY("Nearby, 5 shops a page", 1.5, "requests/s", "\"distance\":"),
-    POST("One post", 1.2, "requests/s", "\"title\":"),
+    NEARBY("Nearby, 5 shops a page", 2, "requests/s", "\"distance\":"),
+    POST("One post", 1.5, "requests/s", "\"title\":"),
     FORYOU("For you, first page of 10", 0, "requests/s", "\"why\":"),
     TRENDING("Trending, first page of 10", 0, "requests/s", "\"why\":"),
-    LIKES("Likes by many users on one post", 1, "requests/s", "\"success\":"),
+    SHOPSEARCH("Search for a shop by its name, from nearby", 0, "requests/s", "\"distance\":"),
+    NAMESEARCH("The same name through /shop/of/name", 0, "requests/s", "\"typeId\":"),
+    POSTSEARCH("Search for posts by two words", 0, "requests/s", "\"title\":"),
+    LIKES("Likes by many users on one post", 1.2, "requests/s", "\"success\":"),
     MIX("60% feed, 30% an author's posts, 10% publish", 2, "requests/s", "\"data\":");
 
-    static final List<Row> READS = List.of(FEED2, FEED10, HOT, NEARBY, POST, FORYOU, TRENDING);
+    static final List<Row> READS =
+            List.of(FEED2, FEED10, HOT, NEARBY, POST, FORYOU, TRENDING, SHOPSEARCH, NAMESEARCH, POSTSEARCH);
     static final List<Row> WRITES = List.of(LIKES, MIX);
 
     final String title;
@@ -45,7 +49,7 @@ enum Row {
                         .formatted(id, Arrays.stream(values()).map(Row::id).collect(joining(", ")))));
     }
 
-    /** The course app has no ranked lists, so they have no target against it. */
+    /** The course app has no ranked lists and no search by words, so they have no target against it. */
     boolean hasPeer() {
         return target > 0;
     }

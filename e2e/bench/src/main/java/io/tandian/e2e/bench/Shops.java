@@ -22,7 +22,7 @@ record Shops(List<Place> places, List<String> types, int copies) {
                     SplittableRandom random = Dice.PLACE.of(id);
                     int town = random.nextInt(TOWNS);
                     return new Place(
-                            "虚构店铺 " + id,
+                            "虚构 " + Words.pick(Dice.TEXT.of(-id), 3),
                             "虚构类型 " + (1 + random.nextInt(TYPES)),
                             random.nextGaussian(110 + town, TOWN_DEGREES),
                             random.nextGaussian(30, TOWN_DEGREES));

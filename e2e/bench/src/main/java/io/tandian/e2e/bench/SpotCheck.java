@@ -1,5 +1,8 @@
 package io.tandian.e2e.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLDecoder;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
@@ -45,6 +48,15 @@ record SpotCheck(DataSet data, Row row) {
                                 .noneMatch(post -> post.path("isLike").asBoolean(true)
                                         || post.path("userId").asInt(0) == request.user());
             case TRENDING -> isRankedPage(answer);
+            case SHOPSEARCH -> answer.at("/list/0/name").asString("").equals(textOf(request));
+            case NAMESEARCH ->
+                isPage(
+                        answer,
+                        DEFAULT_PAGE,
+                        shop -> shop.path("name").asString("").contains(textOf(request)));
+            case POSTSEARCH ->
+                isPage(answer.path("list"), DEFAULT_PAGE, SpotCheck::isSigned)
+                        && !answer.path("marks").isEmpty();
             case POST -> isPost(answer, request.numberAfter("/blog/"));
             case LIKES, MIX, PUBLISH, FANOUT -> throw new IllegalArgumentException(row + " is no read");
         };
@@ -69,6 +81,10 @@ record SpotCheck(DataSet data, Row row) {
                 && post.path("liked").asInt(-1) == data.likes(id)
                 && post.path("content").asString("").equals(DataSet.content(id))
                 && isSigned(post);
+    }
+
+    private static String textOf(Request search) {
+        return URLDecoder.decode(search.path().substring(search.path().lastIndexOf('=') + 1), UTF_8);
     }
 
     private static boolean isRankedPage(JsonNode answer) {

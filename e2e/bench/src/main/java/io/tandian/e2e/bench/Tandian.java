@@ -163,12 +163,18 @@ final class Tandian implements Contender, AutoCloseable {
         stack.resume(service, StackVariables.withJvmOptions(variables, jvmOptions));
     }
 
-    long posts() throws SQLException {
-        try (Connection blog = stack.database(Part.BLOG_SERVICE);
-                Statement statement = blog.createStatement();
-                ResultSet count = statement.executeQuery("SELECT COUNT(*) FROM post")) {
-            count.next();
-            return count.getLong(1);
+    long posts() {
+        return number(Part.BLOG_SERVICE, "SELECT COUNT(*) FROM post");
+    }
+
+    long number(Part service, String query) {
+        try (Connection schema = stack.database(service);
+                Statement statement = schema.createStatement();
+                ResultSet result = statement.executeQuery(query)) {
+            result.next();
+            return result.getLong(1);
+        } catch (SQLException e) {
+            throw new BenchException(query + " failed", e);
         }
     }
 

@@ -1,5 +1,8 @@
 package io.tandian.e2e.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -11,6 +14,7 @@ record Traffic(DataSet data, List<Integer> readers) {
 
     private static final int REQUESTS = 60_000;
     private static final int HOT_PAGES = 5;
+    private static final int RANKED_READERS = 4_000;
     private static final double WALK_DEGREES = 0.005;
 
     static Traffic of(DataSet data) {
@@ -25,6 +29,18 @@ record Traffic(DataSet data, List<Integer> readers) {
 
     static Request forYou(int user) {
         return Request.get(user, "/feed/for-you");
+    }
+
+    /** Their number does not grow with the data, since the first page of each must be opened beforehand. */
+    List<Integer> rankedReaders() {
+        return readers.subList(0, Math.min(readers.size(), RANKED_READERS));
+    }
+
+    /** By two of the words of this post, so that something is always found. */
+    static Request postsByWords(int user, int post) {
+        String text = DataSet.content(post);
+        String words = text.substring(text.length() - 3) + text.substring(text.length() - 12, text.length() - 10);
+        return Request.get(user, "/search/posts?q=" + URLEncoder.encode(words, UTF_8));
     }
 
     IntStream likers() {
@@ -44,7 +60,10 @@ record Traffic(DataSet data, List<Integer> readers) {
             case HOT -> Request.get(user, "/blog/hot?current=" + (int) Math.pow(HOT_PAGES + 1, random.nextDouble()));
             case NEARBY -> nearby(user, random);
             case POST -> Request.post(user, data.popularity().pick(random));
-            case FORYOU -> forYou(user);
+            case FORYOU ->
+                forYou(rankedReaders().get(random.nextInt(rankedReaders().size())));
+            case SHOPSEARCH, NAMESEARCH -> shopByName(row, user, random);
+            case POSTSEARCH -> postsByWords(user, 1 + random.nextInt(data.posts()));
             case TRENDING -> Request.get(user, "/feed/trending");
             case MIX -> mixed(user, number, random);
             case LIKES, PUBLISH, FANOUT -> throw new IllegalArgumentException(row + " has no random traffic");
@@ -63,6 +82,21 @@ record Traffic(DataSet data, List<Integer> readers) {
                         shops.typeId(place),
                         place.x() + random.nextDouble(-WALK_DEGREES, WALK_DEGREES),
                         place.y() + random.nextDouble(-WALK_DEGREES, WALK_DEGREES)));
+    }
+
+    private Request shopByName(Row row, int user, SplittableRandom random) {
+        Place place = data.shops().place(1 + random.nextInt(data.shops().count()));
+        String name = URLEncoder.encode(place.name(), UTF_8);
+        return Request.get(
+                user,
+                row == Row.NAMESEARCH
+                        ? "/shop/of/name?name=" + name
+                        : String.format(
+                                Locale.ROOT,
+                                "/search/shops?x=%.6f&y=%.6f&q=%s",
+                                place.x() + WALK_DEGREES,
+                                place.y(),
+                                name));
     }
 
     /** The shares are exact in every ten requests, because a slow system gets through only a few dozen. */

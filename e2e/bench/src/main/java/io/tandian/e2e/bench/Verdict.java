@@ -4,14 +4,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** One target beside what was measured. The median decides, and any error of Tandian's fails it. */
 record Verdict(String work, String measured, String target, String outcome) {
 
     private static final double MAX_CROWD_SLOWDOWN = 1.5;
     private static final double MIN_PERCENT_OF_RAW = 20;
-    private static final double MIN_PERCENT_KEPT = 70;
-    private static final double MIN_PERCENT_KEPT_BY_FOR_YOU = 80;
+    private static final double MIN_PERCENT_KEPT = 80;
+    private static final double MIN_TIMES_NAME_SEARCH = 20;
+    private static final double MAX_SEARCH_P99 = 100;
     private static final double MIN_PERCENT_OF_FEED = 50;
     private static final double MAX_FOR_YOU_P99 = 150;
     private static final int POSTS_PER_PAGE = 10;
@@ -28,6 +30,9 @@ record Verdict(String work, String measured, String target, String outcome) {
             }
         }
         run.find(Row.FORYOU).ifPresent(forYou -> verdicts.addAll(ofForYou(run, forYou)));
+        Stream.of(Row.SHOPSEARCH, Row.POSTSEARCH)
+                .flatMap(row -> run.find(row).stream())
+                .forEach(search -> verdicts.addAll(ofSearch(run, search)));
         for (Row row : Row.READS) {
             run.find(row)
                     .ifPresent(large -> baselines.stream()
@@ -83,27 +88,44 @@ record Verdict(String work, String measured, String target, String outcome) {
                     Spread.format(MIN_PERCENT_OF_FEED) + "%",
                     outcome(forYou, run.atScaleOne(), share.median() >= MIN_PERCENT_OF_FEED)));
         });
-        Spread p99 = Spread.of(forYou.tandian(), Turn::p99);
-        verdicts.add(new Verdict(
-                "For you, p99",
-                p99.describe(" ms"),
-                "under " + Spread.format(MAX_FOR_YOU_P99) + " ms",
-                outcome(forYou, run.atScaleOne(), p99.median() < MAX_FOR_YOU_P99)));
+        verdicts.add(p99(forYou, MAX_FOR_YOU_P99, run.atScaleOne()));
         return verdicts;
     }
 
+    private static List<Verdict> ofSearch(Run run, Measured search) {
+        boolean large = run.scale() == LARGE_SCALE;
+        List<Verdict> verdicts = new ArrayList<>(List.of(p99(search, MAX_SEARCH_P99, large)));
+        run.find(Row.NAMESEARCH).ifPresent(byName -> {
+            Spread ratio = Spread.ofRatios(search.tandian(), byName.tandian(), Turn::rate);
+            verdicts.add(new Verdict(
+                    search.row().title + ", against /shop/of/name",
+                    ratio.describe("×"),
+                    Spread.format(MIN_TIMES_NAME_SEARCH) + "×",
+                    outcome(search, large, ratio.median() >= MIN_TIMES_NAME_SEARCH)));
+        });
+        return verdicts;
+    }
+
+    private static Verdict p99(Measured measured, double maxMillis, boolean rightSize) {
+        Spread p99 = Spread.of(measured.tandian(), Turn::p99);
+        return new Verdict(
+                measured.row().title + ", p99",
+                p99.describe(" ms"),
+                "under " + Spread.format(maxMillis) + " ms",
+                outcome(measured, rightSize, p99.median() < maxMillis));
+    }
+
     private static Verdict kept(Run run, Measured large, Run baseline, Measured small) {
-        double least = large.row() == Row.FORYOU ? MIN_PERCENT_KEPT_BY_FOR_YOU : MIN_PERCENT_KEPT;
         double before = Spread.of(small.tandian(), Turn::rate).median();
         Spread kept = Spread.of(large.tandian(), turn -> turn.rate() / before).percent();
         return new Verdict(
                 "%s: %d times the data, against run %s".formatted(large.row().title, run.scale(), baseline.name()),
                 kept.describe("%"),
-                Spread.format(least) + "%",
+                Spread.format(MIN_PERCENT_KEPT) + "%",
                 run.memory().keySet().stream()
                                 .allMatch(part -> Objects.equals(
                                         run.jvms().get(part), baseline.jvms().get(part)))
-                        ? outcome(large, run.scale() == LARGE_SCALE, kept.median() >= least)
+                        ? outcome(large, run.scale() == LARGE_SCALE, kept.median() >= MIN_PERCENT_KEPT)
                         : "not judged: the JVM options differ");
     }
 

@@ -14,8 +14,8 @@ class VerdictTest {
 
     @Test
     void dividesEachRoundByItselfAndJudgesTheMedian() {
-        assertThat(verdict(run(1, turns(100, 390, 300), turns(100, 300, 150))))
-                .isEqualTo(new Verdict("One post", "1.3× (1–2)", "1.2×", "met"));
+        assertThat(verdict(run(1, turns(100, 480, 300), turns(100, 300, 150))))
+                .isEqualTo(new Verdict("One post", "1.6× (1–2)", "1.5×", "met"));
         assertThat(verdict(run(1, turns(100, 110, 900), turns(100, 100, 100))).outcome())
                 .isEqualTo("**not met**");
     }

@@ -112,8 +112,12 @@ public class ApiException extends RuntimeException {
         return (english ? ENGLISH : CHINESE).getString(code.name()).formatted(shown);
     }
 
-    /** Translates the name of a field or a type, or a choice of such names. Values that must be sent as they are stay. */
+    /** Translates the name of a field or a type, a choice of such names, or an entry as in {@code hold[2]}. Values that must be sent as they are stay. */
     private static String inChinese(String term) {
+        int entry = term.indexOf('[');
+        if (entry > 0) {
+            return inChinese(term.substring(0, entry)) + term.substring(entry);
+        }
         List<String> names = StrUtil.split(term, " | ");
         return names.stream().allMatch(CHINESE_TERMS::containsKey)
                 ? names.stream().map(CHINESE_TERMS::getString).collect(joining("、"))

@@ -31,5 +31,7 @@ class ApiExceptionTest {
 
         assertThat(refusal.errorMsg()).contains("昵称").doesNotContainPattern("[a-z]");
         assertThat(refusal.field()).isEqualTo("nickName");
+        assertThat(new ApiException(ErrorCode.TEXT_TOO_LONG, "hold[2]", 100).message("zh"))
+                .startsWith("先审后发的词[2]");
     }
 }

@@ -171,6 +171,11 @@
             <groupId>io.netty</groupId>
             <artifactId>netty-transport-classes-io_uring</artifactId>
           </exclusion>
+          <!-- Nothing speaks HTTP/3, whose native libraries take 12 MB. -->
+          <exclusion>
+            <groupId>io.netty</groupId>
+            <artifactId>netty-codec-native-quic</artifactId>
+          </exclusion>
         </exclusions>
       </dependency>
       <dependency>

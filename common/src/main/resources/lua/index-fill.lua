@@ -1,4 +1,5 @@
 -- Writes what a reader loaded, if its lease still stands. ARGV[4] onward follow the key in the command.
+local index, lease = keys_of(1)
 local life_ms, command = ARGV[2], ARGV[3]
 local BATCH = 1000 -- even, so that a score stays with its member, and within what unpack() can take
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.tandian.platform.failure.FailureLog;
 import io.tandian.platform.load.Deadline;
+import cn.hutool.core.collection.ListUtil;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,6 +18,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.support.TransactionSynchronization;
 import org.springframework.transaction.support.TransactionSynchronizationManager;
@@ -61,9 +63,8 @@ public final class IndexGuard {
                 }
             }
         });
-        scripts.runAll(Arrays.stream(names)
-                .flatMap(name -> generation.keysInUse(name).stream())
-                .map(key -> new IndexScripts.Mark(key, token, MARK_LIFE))
+        scripts.runAll(keysByCall(names)
+                .map(keys -> new IndexScripts.Mark(keys, token, MARK_LIFE))
                 .toList());
     }
 
@@ -134,11 +135,17 @@ public final class IndexGuard {
         return new IndexScripts.Fill(generation.key(name), token, content, Duration.ofMillis(life));
     }
 
+    private Stream<List<String>> keysByCall(String[] names) {
+        List<String> keys = Arrays.stream(names)
+                .flatMap(name -> generation.keysInUse(name).stream())
+                .toList();
+        return ListUtil.partition(keys, scripts.keysPerCall()).stream();
+    }
+
     private void unmark(String[] names, String token) {
         try {
-            scripts.runAll(Arrays.stream(names)
-                    .flatMap(name -> generation.keysInUse(name).stream())
-                    .map(key -> new IndexScripts.Unmark(key, token))
+            scripts.runAll(keysByCall(names)
+                    .map(keys -> new IndexScripts.Unmark(keys, token))
                     .toList());
         } catch (DataAccessException e) {
             failures.warn(e, "Dirty marks are left to expire");

@@ -17,23 +17,23 @@ final class IndexScripts {
         WAIT
     }
 
-    record Mark(String key, String token, Duration life) implements Script.WithoutResult {
+    record Mark(List<String> keys, String token, Duration life) implements Script.WithoutResult {
 
         private static final LuaScript LUA = LuaScript.load("index", "index-mark");
 
         @Override
         public ScriptCall call() {
-            return LUA.on(keysOf(key)).with(token, life);
+            return LUA.on(keysOfAll(keys)).with(token, life);
         }
     }
 
-    record Unmark(String key, String token) implements Script.WithoutResult {
+    record Unmark(List<String> keys, String token) implements Script.WithoutResult {
 
         private static final LuaScript LUA = LuaScript.load("index", "index-unmark");
 
         @Override
         public ScriptCall call() {
-            return LUA.on(keysOf(key)).with(token);
+            return LUA.on(keysOfAll(keys)).with(token);
         }
     }
 
@@ -60,6 +60,10 @@ final class IndexScripts {
         public ScriptCall call() {
             return LUA.on(keysOf(key)).with(token, life, content.command(), content.arguments());
         }
+    }
+
+    private static List<String> keysOfAll(List<String> keys) {
+        return keys.stream().flatMap(key -> keysOf(key).stream()).toList();
     }
 
     private static List<String> keysOf(String key) {

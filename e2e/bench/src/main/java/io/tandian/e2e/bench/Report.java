@@ -92,13 +92,13 @@ record Report(Run run, List<Run> baselines) {
         return lines.entrySet().stream()
                 .map(line -> Stream.concat(
                                 Stream.of(line.getKey()),
-                                columns.stream()
-                                        .map(turns -> String.format(
-                                                Locale.ROOT,
-                                                "%.2f",
-                                                Spread.of(turns, line.getValue())
-                                                        .median())))
+                                columns.stream().map(turns -> cpuCell(turns, line.getValue())))
                         .toList());
+    }
+
+    /** Empty for a row that the peer does not have. */
+    private static String cpuCell(List<Turn> turns, ToDoubleFunction<Turn> time) {
+        return turns.isEmpty() ? "" : String.format(Locale.ROOT, "%.2f", Spread.of(turns, time).median());
     }
 
     private String processes() {

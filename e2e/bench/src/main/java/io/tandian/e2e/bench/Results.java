@@ -8,8 +8,8 @@ record Results(Path folder, List<Run> baselines) {
 
     void publish(Run run) {
         Path own = folder.resolve(run.name());
-        String report = new Report(run, baselines).markdown();
         run.save(own);
+        String report = new Report(run, baselines).markdown();
         Disk.write(own.resolve("report.md"), report);
         Disk.write(own.resolve("chart.svg"), Chart.of(run));
         System.out.println(report);

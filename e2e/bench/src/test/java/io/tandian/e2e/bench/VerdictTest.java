@@ -46,6 +46,26 @@ class VerdictTest {
     }
 
     @Test
+    void reportsARowThatThePeerLacksBesideOneThatItHas() {
+        Run run = new Run(
+                "mixed",
+                1,
+                false,
+                "follows generated, shops generated",
+                List.of(),
+                Map.of(),
+                List.of(
+                        new Measured(Row.POST, turns(200), turns(100), List.of()),
+                        new Measured(Row.TRENDING, turns(300), List.of(), List.of())),
+                Map.of("gateway", 300.0),
+                Map.of("app", 200.0));
+
+        assertThat(new Report(run, List.of()).markdown())
+                .contains("| **Tandian** | 0.50 | 0.50 |", "| **peer** | 0.50 |  |");
+        assertThat(Chart.of(run)).contains(Row.POST.title).doesNotContain(Row.TRENDING.title);
+    }
+
+    @Test
     void aSpreadOfAnEvenCountTakesTheMiddleTwo() {
         assertThat(Spread.of(DoubleStream.of(12_345.6, 0.12345, 4, 2)).describe(" ms"))
                 .isEqualTo("3 ms (0.123–12,346)");

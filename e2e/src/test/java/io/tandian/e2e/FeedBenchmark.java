@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
 
 /** Measures the figures in docs/feed.md. It checks the answers and judges no time. */
 class FeedBenchmark {
@@ -28,6 +29,7 @@ class FeedBenchmark {
     private static final Report REPORT = new Report("feed-benchmark");
     private static final int FOLLOWERS = 100_000;
     private static final int ROUNDS = 5;
+    private static final int DEFAULT_INBOX_CAP = 120;
 
     @Test
     void pushToAHundredThousandActiveFollowers() {
@@ -107,14 +109,58 @@ class FeedBenchmark {
         REPORT.add("hot list", hot);
     }
 
+    @Test
+    void aFullInboxAndThePagePastIt() {
+        useDefaultsIn("hybrid");
+        Crowd authors = Crowd.of(200);
+        Sql.BLOG.run(
+                "INSERT INTO post (user_id, title, content, images, created_at, updated_at) SELECT ? + n % 200, 't', "
+                        + "REPEAT('字', 100), '', 1700000000000 + n * 1000, 0 FROM " + Sql.NUMBERS
+                        + " WHERE n < 4000 ORDER BY n",
+                authors.firstId());
+        User reader = User.create();
+        authors.beFollowedBy(reader);
+        String pastTheEnd = "";
+        for (int read = 0; read <= DEFAULT_INBOX_CAP; read += 10) {
+            pastTheEnd =
+                    "?cursor=" + fullPage(reader, pastTheEnd).required("cursor").asString();
+        }
+        assertThat(Tandian.inboxOf(reader)).hasSize(DEFAULT_INBOX_CAP);
+
+        String query = pastTheEnd;
+        Samples inside = new Samples();
+        Samples past = new Samples();
+        for (int round = 0; round < 2_000; round++) {
+            (round < 1_000 ? new Samples() : inside).time(() -> fullPage(reader, ""));
+            (round < 1_000 ? new Samples() : past).time(() -> fullPage(reader, query));
+        }
+
+        long bytes = Tandian.redis(redis -> redis.keys("*:inbox:{" + reader.id() + "}*").stream()
+                .mapToLong(redis::memoryUsage)
+                .sum());
+        REPORT.add("bytes of a full inbox", bytes);
+        REPORT.add("a page inside the inbox, following 200", inside);
+        REPORT.add("a page past the inbox", past);
+    }
+
+    private static JsonNode fullPage(User reader, String query) {
+        JsonNode page = reader.call("GET /blog/of/follow" + query).data();
+        assertThat(page.path("list")).hasSize(10);
+        return page;
+    }
+
     private static void useDefaultsIn(String mode) {
         STACK.resume(
                 Part.FEED_SERVICE,
                 Map.of(
-                        "TANDIAN_FEED_MODE", mode,
-                        "TANDIAN_FEED_PULL_THRESHOLD", "10000",
-                        "TANDIAN_FEED_CHUNK_SIZE", "1000",
-                        "TANDIAN_FEED_INBOX_CAP", "800"));
+                        "TANDIAN_FEED_MODE",
+                        mode,
+                        "TANDIAN_FEED_PULL_THRESHOLD",
+                        "10000",
+                        "TANDIAN_FEED_CHUNK_SIZE",
+                        "1000",
+                        "TANDIAN_FEED_INBOX_CAP",
+                        Integer.toString(DEFAULT_INBOX_CAP)));
     }
 
     private static List<Long> firstPage(User reader, long newest) {

@@ -2,9 +2,9 @@ package io.tandian.platform.redis;
 
 import static java.util.Objects.requireNonNull;
 
+import cn.hutool.core.collection.ListUtil;
 import io.tandian.platform.failure.FailureLog;
 import io.tandian.platform.load.Deadline;
-import cn.hutool.core.collection.ListUtil;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;

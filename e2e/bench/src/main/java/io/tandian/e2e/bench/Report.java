@@ -98,7 +98,9 @@ record Report(Run run, List<Run> baselines) {
 
     /** Empty for a row that the peer does not have. */
     private static String cpuCell(List<Turn> turns, ToDoubleFunction<Turn> time) {
-        return turns.isEmpty() ? "" : String.format(Locale.ROOT, "%.2f", Spread.of(turns, time).median());
+        return turns.isEmpty()
+                ? ""
+                : String.format(Locale.ROOT, "%.2f", Spread.of(turns, time).median());
     }
 
     private String processes() {

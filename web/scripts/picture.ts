@@ -28,6 +28,7 @@ test('four screens side by side', async ({ page, newPage, logIn }) => {
   screens.push(await shoot(page, 'a.card img'))
   await button(page, 'English').click()
   await link(page, 'Nearby').click()
+  await expect(page.getByRole('region', { name: 'Map' })).toBeVisible()
   screens.push(await shoot(page, 'a.card img'))
   await page.goto('/#/sign-in')
   screens.push(await shoot(page, '.month'))

@@ -18,8 +18,12 @@ import tools.jackson.databind.json.JsonMapper;
 @EnableConfigurationProperties(EventSettings.class)
 public class EventAutoConfiguration {
 
+    private static final int BATCH_DELAY_MILLIS = 400;
+
     @Bean
     EventSender eventSender(RocketMQTemplate rocketMq, JsonMapper json, Traces traces) {
+        // Batching is off, but two of the client's threads still wake twice in each delay, which is 10 ms by default.
+        rocketMq.getProducer().batchMaxDelayMs(BATCH_DELAY_MILLIS);
         return new EventSender(rocketMq.getProducer(), json, traces);
     }
 

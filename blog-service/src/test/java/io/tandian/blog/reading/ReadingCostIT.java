@@ -75,12 +75,15 @@ class ReadingCostIT extends BlogFixture {
     @BeforeAll
     void fill() {
         jdbc.sql("DELETE FROM post WHERE id <= 100000").update();
-        jdbc.sql("""
-                INSERT INTO post (id, user_id, shop_id, title, content, images, liked, created_at, updated_at)
-                WITH RECURSIVE d (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM d WHERE i < 999)
-                SELECT 1 + a.i * 1000 + b.i, b.i, b.i % 300, 't', 'c', '/imgs/blogs/1/a.jpg', 1 + (a.i * 31 + b.i) % 997, a.i, 0
-                FROM d a, d b WHERE a.i < 100
-                """).update();
+        // On a busy machine, one statement for all the posts outlasts the service's socket timeout.
+        for (int batch = 0; batch < 100; batch++) {
+            jdbc.sql("""
+                    INSERT INTO post (id, user_id, shop_id, title, content, images, liked, created_at, updated_at)
+                    WITH RECURSIVE d (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM d WHERE i < 999)
+                    SELECT 1 + :batch * 1000 + i, i, i % 300, 't', 'c', '/imgs/blogs/1/a.jpg', 1 + (:batch * 31 + i) % 997, :batch, 0
+                    FROM d
+                    """).param("batch", batch).update();
+        }
         jdbc.sql("INSERT INTO post_like (post_id, user_id, created_at) SELECT ?, id, -id FROM post WHERE id <= 20000")
                 .param(POPULAR_POST)
                 .update();

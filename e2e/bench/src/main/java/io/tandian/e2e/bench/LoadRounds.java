@@ -83,7 +83,7 @@ final class LoadRounds {
                 seed++;
                 levelPosts(measured.row());
                 for (Contender contender : contendersAt(measured.row(), contenders)) {
-                    Turn turn = turn(contender, measured.row(), Wrk.CONNECTIONS, plan.seconds(), true)
+                    Turn turn = turn(contender, measured.row(), measured.row().connections(), plan.seconds(), true)
                             .withMoreErrors(spotCheck(contender, measured.row()));
                     Progress.say("Round %d, %s, %s: %s"
                             .formatted(round, measured.row().id(), contender.name(), turn.describe(measured.row())));
@@ -104,7 +104,7 @@ final class LoadRounds {
     /** A command for a person to run against Tandian. */
     List<String> command(Row row, int seconds) {
         long post = row == Row.LIKES ? tandian.api().publish(traffic.data().loner()) : 0;
-        return wrk.command(tandian.api().url(), save("by-hand-" + row.id(), row, post), Wrk.CONNECTIONS, seconds);
+        return wrk.command(tandian.api().url(), save("by-hand-" + row.id(), row, post), row.connections(), seconds);
     }
 
     /** A cold service may time out on some, so it gets further tries. */
@@ -134,7 +134,7 @@ final class LoadRounds {
         int least = plan.warmUp();
         for (Contender contender : contendersAt(row, contenders())) {
             int seconds = warmUp(contender, row, contender.processes().pids().isEmpty() ? least : plan.warmUp(), plan);
-            Turn turn = turn(contender, row, Wrk.CONNECTIONS, plan.seconds(), false);
+            Turn turn = turn(contender, row, row.connections(), plan.seconds(), false);
             Progress.say(
                     "Warm-up of %d s, %s, %s: %s".formatted(seconds, row.id(), contender.name(), turn.describe(row)));
             least = seconds;

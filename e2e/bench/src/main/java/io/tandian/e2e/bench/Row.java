@@ -54,6 +54,11 @@ enum Row {
         return target > 0;
     }
 
+    /** At ten times the data, more scans by name would wait past that route's limit and be refused. These few keep MySQL busy. */
+    int connections() {
+        return this == NAMESEARCH ? Wrk.WARMING_CONNECTIONS : Wrk.CONNECTIONS;
+    }
+
     String id() {
         return name().toLowerCase(Locale.ROOT);
     }

@@ -6,7 +6,6 @@ import cn.hutool.core.io.IoUtil;
 import cn.hutool.core.util.StrUtil;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -16,6 +15,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -24,17 +25,22 @@ import org.apache.commons.csv.CSVRecord;
 record Table(Path file, List<String> required) {
 
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+    private static final Pattern LINE = Pattern.compile("(?m)^.*$");
     private static final int MAX_HEADER_ROW = 100;
     private static final int MAX_ROWS = 2_000_000;
     private static final long MAX_MEGABYTES = 200;
+
+    /** A decimal comma has at most two zeros after it, since 1,000 may be a thousand. */
+    private static final Pattern WHOLE_NUMBER = Pattern.compile("(\\d{1,16})(\\.0*|,00?)?");
 
     /** One row below the header. */
     record Line(Path file, long number, List<String> header, List<String> cells) {
 
         long number(String column) {
             String cell = cell(column);
-            if (cell.matches("\\d{1,16}(\\.0*)?")) {
-                return new BigDecimal(cell).longValueExact();
+            Matcher whole = WHOLE_NUMBER.matcher(cell);
+            if (whole.matches()) {
+                return Long.parseLong(whole.group(1));
             }
             if (cell.matches("(?i)\\d[.,]?\\d*e\\+?\\d+")) {
                 throw fault("%s is %s, so a spreadsheet has cut its digits off. Format the column as a number"
@@ -57,7 +63,8 @@ record Table(Path file, List<String> required) {
         }
     }
 
-    private record Header(char separator, long row, List<String> names) {}
+    /** @param start where its line begins in the text */
+    private record Header(char separator, int start, long row, List<String> names) {}
 
     <T> List<T> read(Function<Line, T> interpreter) {
         String text = text();
@@ -67,10 +74,10 @@ record Table(Path file, List<String> required) {
                 .orElseThrow(() -> new ReplayException("%s: none of its first %d rows is a header with the columns %s."
                         .formatted(file, MAX_HEADER_ROW, String.join(", ", required))));
         List<T> values = new ArrayList<>();
-        try (CSVParser rows = CSVParser.parse(text, format(header.separator()))) {
+        try (CSVParser rows = CSVParser.parse(text.substring(header.start()), format(header.separator()))) {
             for (CSVRecord row : rows) {
-                Line line = new Line(file, row.getRecordNumber(), header.names(), row.toList());
-                if (line.number() <= header.row() || row.stream().allMatch(StrUtil::isBlank)) {
+                Line line = new Line(file, header.row() - 1 + row.getRecordNumber(), header.names(), row.toList());
+                if (line.number() == header.row() || row.stream().allMatch(StrUtil::isBlank)) {
                     continue;
                 }
                 if (values.size() == MAX_ROWS) {
@@ -92,19 +99,26 @@ record Table(Path file, List<String> required) {
 
     /** Each line is parsed alone, since a title's quotes need not pair up. */
     private Optional<Header> findHeader(String text, char separator) {
-        List<String> lines = text.lines().limit(MAX_HEADER_ROW).toList();
-        for (int i = 0; i < lines.size(); i++) {
-            List<String> names = StrUtil.split(lines.get(i), separator).stream()
-                    .map(name -> StrUtil.strip(name.strip(), "\"").toLowerCase(Locale.ROOT))
-                    .toList();
+        Matcher line = LINE.matcher(text);
+        for (int row = 1; row <= MAX_HEADER_ROW && line.find(); row++) {
+            List<String> names = cellsOf(line.group().toLowerCase(Locale.ROOT), separator);
             if (names.containsAll(required)) {
                 if (required.stream().anyMatch(name -> Collections.frequency(names, name) > 1)) {
-                    throw new ReplayException("%s, row %d: the header names a column twice.".formatted(file, i + 1));
+                    throw new ReplayException("%s, row %d: the header names a column twice.".formatted(file, row));
                 }
-                return Optional.of(new Header(separator, i + 1, names));
+                return Optional.of(new Header(separator, line.start(), row, names));
             }
         }
         return Optional.empty();
+    }
+
+    /** None if the line is not valid CSV. */
+    private static List<String> cellsOf(String line, char separator) {
+        try (CSVParser rows = CSVParser.parse(line, format(separator))) {
+            return rows.stream().flatMap(CSVRecord::stream).toList();
+        } catch (IOException | UncheckedIOException e) {
+            return List.of();
+        }
     }
 
     /** Only digits and the header matter, so a title in another encoding does no harm. */

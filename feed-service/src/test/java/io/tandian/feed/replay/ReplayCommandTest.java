@@ -54,6 +54,10 @@ class ReplayCommandTest {
                 text -> "\uFEFF" + text.toUpperCase(Locale.ROOT),
                 text -> "导出的数据\n\n" + text.replace("\n", "\n,,\n"),
                 text -> text.replaceAll("\\w+", "\"$0\""),
+                text -> "\"Exported\nin March\",,\n" + text,
+                text -> "\"An open quote\n" + text,
+                text -> text.replace(',', ';').replaceAll("\\d+", "$0,00"),
+                text -> text.replaceAll("(?m)^(\\w+),", "$1,\"a, b\","),
                 text -> text.replace(",", " , "));
     }
 
@@ -82,6 +86,13 @@ class ReplayCommandTest {
         write(name, Files.readString(folder.resolve(name)) + row);
 
         assertThatThrownBy(this::run).isInstanceOf(ReplayException.class).hasMessageContaining(message);
+    }
+
+    @Test
+    void timesInSecondsAreRefused() throws IOException {
+        write("likes.csv", "user,post,time_ms\n20,1,1543944896\n21,2,1553944896\n");
+
+        assertThatThrownBy(this::run).hasMessageContainingAll("likes.csv", "Unix seconds");
     }
 
     @Test

@@ -71,13 +71,7 @@ class RankingIT {
 
     @Test
     void aScrollOfFiveHundredDuringChangesRepeatsNoPostAndShowsNoDeletedOne() {
-        Crowd authors = Crowd.of(600);
-        Sql.BLOG.run(
-                "INSERT INTO post (user_id, title, content, images, created_at, updated_at) SELECT ? + n - 1, 't', 'c', '', ?, ? FROM "
-                        + Sql.NUMBERS + " WHERE n <= 600",
-                authors.firstId(),
-                System.currentTimeMillis() - 3_600_000,
-                System.currentTimeMillis());
+        publishInBulk(Crowd.of(600).firstId(), 600, 1, "LIVE");
         List<User> writers = User.create(6);
         Map<Long, User> doomed = writers.stream().collect(toMap(User::publish, identity()));
         awaitRanked(Collections.max(doomed.keySet()));
@@ -109,6 +103,25 @@ class RankingIT {
                 .doesNotHaveDuplicates()
                 .doesNotContainAnyElementsOf(doomed.keySet());
         assertThat(bytesKeptFor(reader)).isBetween(500L, 4_096L);
+    }
+
+    @Test
+    void hundredsOfPostsThatAreOutOfSightLeaveAScrollItsLength() {
+        User reader = User.create();
+        publishInBulk(Crowd.of(600).firstId(), 600, 1, "LIVE");
+        List<User> muted = User.create(5);
+        muted.forEach(author -> reader.setMuted(author, true));
+        List<User> banned = User.create(5);
+        User moderator = User.moderator();
+        banned.forEach(author -> moderator.setBanned(author, true));
+        Stream.concat(muted.stream(), banned.stream()).forEach(author -> publishInBulk(author.id(), 1, 30, "LIVE"));
+        publishInBulk(Crowd.of(300).firstId(), 300, 1, "HELD");
+        awaitRanked(User.create().publish());
+
+        await().untilAsserted(() -> {
+            assertThat(Request.of("GET /feed/trending?size=50").idsOnAllPages()).hasSizeGreaterThanOrEqualTo(500);
+            assertThat(reader.call(FOR_YOU + "?size=50").idsOnAllPages()).hasSizeGreaterThanOrEqualTo(500);
+        });
     }
 
     @Test
@@ -217,13 +230,28 @@ class RankingIT {
                         .status())
                 .isEqualTo(204);
 
-        await().untilAsserted(() -> {
-            JsonNode model = Request.of("GET /actuator/ranking").to(port).send().json();
-            assertThat(model.at("/lastAttempt/outcome").asString("")).isIn("ADOPTED", "NOT_BETTER", "TOO_FEW_LIKES");
-            assertThat(model.at("/weights/AGE").isNumber()).isTrue();
-            assertThat(model.path("training").asBoolean()).isFalse();
-        });
+        JsonNode model = await().until(
+                        () -> Request.of("GET /actuator/ranking")
+                                .to(port)
+                                .send()
+                                .json(),
+                        status -> !status.path("training").asBoolean());
+        assertThat(model.at("/lastAttempt/outcome").asString("")).isIn("ADOPTED", "NOT_BETTER", "TOO_FEW_LIKES");
+        assertThat(model.at("/weights/AGE").isNumber()).isTrue();
         Tandian.redis(redis -> redis.del("tandian:ranking-model"));
+    }
+
+    /** They are an hour old, so that they stand behind the posts that the tests look at. */
+    private static void publishInBulk(long firstAuthorId, int authors, int postsEach, String state) {
+        Sql.BLOG.run(
+                "INSERT INTO post (user_id, title, content, images, state, created_at, updated_at) SELECT ? + n % ?, 't', 'c', '', ?, ?, ? FROM "
+                        + Sql.NUMBERS + " WHERE n <= ?",
+                firstAuthorId,
+                authors,
+                state,
+                System.currentTimeMillis() - 3_600_000,
+                System.currentTimeMillis(),
+                authors * postsEach);
     }
 
     private static void awaitRanked(long post) {

@@ -3,6 +3,7 @@ package io.tandian.blog.activity;
 import io.tandian.common.api.CursorPage;
 import io.tandian.common.blog.Like;
 import io.tandian.common.blog.PostSummary;
+import io.tandian.common.blog.Withheld;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -42,5 +43,10 @@ class ActivityController {
     @GetMapping("/unlikes")
     List<Like> unlikes(@RequestParam long since) {
         return activity.unlikes(since);
+    }
+
+    @GetMapping("/withheld")
+    Withheld withheld() {
+        return activity.withheld();
     }
 }

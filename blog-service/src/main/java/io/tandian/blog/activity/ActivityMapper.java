@@ -3,6 +3,7 @@ package io.tandian.blog.activity;
 import io.tandian.common.blog.Like;
 import java.util.Collection;
 import java.util.List;
+import java.util.Set;
 import org.apache.ibatis.annotations.Mapper;
 import org.apache.ibatis.annotations.Param;
 import org.apache.ibatis.annotations.Select;
@@ -43,4 +44,14 @@ interface ActivityMapper {
             WHERE withdrawn_at > #{since} ORDER BY withdrawn_at DESC LIMIT #{limit}
             """)
     List<Like> findUnlikes(long since, int limit);
+
+    @Select("""
+            (SELECT id FROM post FORCE INDEX (by_state) WHERE state = 'HELD' AND deleted = FALSE ORDER BY id DESC LIMIT #{limit})
+            UNION ALL
+            (SELECT id FROM post FORCE INDEX (by_state) WHERE state = 'HIDDEN' AND deleted = FALSE ORDER BY id DESC LIMIT #{limit})
+            """)
+    Set<Long> findWithheldPosts(int limit);
+
+    @Select("SELECT user_id FROM suspended_user ORDER BY user_id DESC LIMIT #{limit}")
+    Set<Long> findSuspendedUsers(int limit);
 }

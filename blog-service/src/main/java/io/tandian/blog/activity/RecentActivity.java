@@ -6,6 +6,7 @@ import io.tandian.blog.client.GeoClient;
 import io.tandian.common.api.CursorPage;
 import io.tandian.common.blog.Like;
 import io.tandian.common.blog.PostSummary;
+import io.tandian.common.blog.Withheld;
 import io.tandian.common.geo.ShopTraits;
 import io.tandian.platform.peer.OptionalPeer;
 import java.util.List;
@@ -21,6 +22,9 @@ import org.springframework.stereotype.Service;
 class RecentActivity {
 
     private static final int BATCH = 2_000;
+
+    /** Of each kind. */
+    private static final int MAX_WITHHELD = 5_000;
 
     private final OptionalPeer peer = new OptionalPeer("geo-service");
     private final ActivityMapper mapper;
@@ -52,6 +56,10 @@ class RecentActivity {
 
     List<Like> unlikes(long since) {
         return mapper.findUnlikes(since, BATCH);
+    }
+
+    Withheld withheld() {
+        return new Withheld(mapper.findWithheldPosts(MAX_WITHHELD), mapper.findSuspendedUsers(MAX_WITHHELD));
     }
 
     /** While geo-service is down, posts go without their shop's type and city. */

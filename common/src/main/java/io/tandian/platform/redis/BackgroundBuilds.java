@@ -30,6 +30,10 @@ public final class BackgroundBuilds implements AutoCloseable {
         }
     }
 
+    public boolean isWaitingOrRunning(String name) {
+        return requested.contains(name);
+    }
+
     @Override
     public void close() {
         thread.shutdownNow();

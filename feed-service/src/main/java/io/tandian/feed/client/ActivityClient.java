@@ -6,6 +6,7 @@ import io.tandian.common.blog.Featured;
 import io.tandian.common.blog.Like;
 import io.tandian.common.blog.PostSummary;
 import io.tandian.common.blog.Taste;
+import io.tandian.common.blog.Withheld;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +36,9 @@ public interface ActivityClient {
     /** One batch of the likes that were taken back, also those that were then given again. */
     @GetMapping("/internal/activity/unlikes")
     List<Like> unlikes(@RequestParam long since);
+
+    @GetMapping("/internal/activity/withheld")
+    Withheld withheld();
 
     @GetMapping("/internal/users/{id}/taste")
     Taste taste(@PathVariable long id);

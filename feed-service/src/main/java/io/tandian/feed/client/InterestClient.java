@@ -2,6 +2,7 @@ package io.tandian.feed.client;
 
 import io.tandian.common.social.Follow;
 import io.tandian.common.social.Interests;
+import io.tandian.common.visibility.Avoided;
 import java.util.List;
 import org.springframework.cloud.openfeign.FeignClient;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -14,6 +15,9 @@ public interface InterestClient {
 
     @GetMapping("/internal/users/{id}/interests")
     Interests interests(@PathVariable long id);
+
+    @GetMapping("/internal/users/{id}/avoided")
+    Avoided avoided(@PathVariable long id);
 
     @GetMapping("/internal/users/{id}/latest-follows")
     List<Follow> latestFollows(@PathVariable long id, @RequestParam int limit);

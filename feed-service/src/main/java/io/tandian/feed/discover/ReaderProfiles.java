@@ -2,12 +2,14 @@ package io.tandian.feed.discover;
 
 import static java.util.Objects.requireNonNull;
 
+import cn.hutool.core.collection.CollUtil;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.tandian.common.blog.Dismissal;
 import io.tandian.common.blog.Taste;
 import io.tandian.common.social.Followees;
 import io.tandian.common.social.Interests;
+import io.tandian.common.visibility.Avoided;
 import io.tandian.common.visibility.Reader;
 import io.tandian.feed.client.ActivityClient;
 import io.tandian.feed.client.InterestClient;
@@ -71,6 +73,7 @@ class ReaderProfiles {
         var cachedTaste = lookup.ask(Taste.KEY, List.of(id));
         var personalized = lookup.ask(Interests.PERSONALIZED_KEY, List.of(id));
         var followees = lookup.askMembers(Followees.SET_KEY, id);
+        Supplier<Set<Long>> avoidedIds = askAvoided(lookup, reader);
         Taste taste = tasteOf(id, cachedTaste.get());
         List<Dismissal> dismissals = allDismissals(id, taste);
         Optional<Interests> interests = Optional.ofNullable(
@@ -80,8 +83,8 @@ class ReaderProfiles {
         return new Found(
                 interests
                         .filter(Interests::personalized)
-                        .map(known ->
-                                new ReaderProfile(id, known.followeeIds(), taste.likes(), dismissals, shownIds.get())),
+                        .map(known -> new ReaderProfile(
+                                id, known.followeeIds(), taste.likes(), dismissals, shownIds.get(), avoidedIds.get())),
                 dismissals);
     }
 
@@ -92,6 +95,19 @@ class ReaderProfiles {
                 : allDismissals(
                         id,
                         tasteOf(id, cache.lookup().ask(Taste.KEY, List.of(id)).get()));
+    }
+
+    /** Nobody if social-service cannot say. Each page leaves them out all the same. */
+    private Supplier<Set<Long>> askAvoided(ValueLookup lookup, Reader reader) {
+        var blocked = lookup.askMembers(Avoided.BLOCKED_KEY, reader.id());
+        var muted = lookup.askMembers(Avoided.MUTED_KEY, reader.id());
+        return () -> {
+            Avoided avoided = blocked.get()
+                    .flatMap(blocks -> muted.get().map(mutes -> new Avoided(blocks, mutes)))
+                    .or(() -> socialPeer.ask(() -> social.avoided(reader.id())))
+                    .orElse(Avoided.NONE);
+            return reader.heedsBlocks() ? CollUtil.unionDistinct(avoided.blocked(), avoided.muted()) : avoided.muted();
+        };
     }
 
     private Taste tasteOf(long id, Cached<Taste> cached) {

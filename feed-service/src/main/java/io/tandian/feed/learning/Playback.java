@@ -84,6 +84,7 @@ public final class Playback {
                         .limit(Taste.MAX_LIKES)
                         .toList(),
                 List.of(),
+                Set.of(),
                 Set.of());
     }
 

@@ -24,7 +24,9 @@ public class RankingEndpoint {
 
     @ReadOperation
     public Status status() {
-        return new Status(models.read(), models.isLocked());
+        // In this order, so that a model beside "training": false is never the one from before.
+        boolean training = retraining.isUnderWay();
+        return new Status(models.read(), training);
     }
 
     @WriteOperation

@@ -27,6 +27,7 @@ class Retraining {
 
     private static final FailureLog failures = new FailureLog(Retraining.class);
 
+    private static final String BUILD = "the ranking model";
     private static final Duration EVERY = Duration.ofDays(1);
     private static final int FOLLOWS_PER_USER = 100;
 
@@ -46,7 +47,12 @@ class Retraining {
 
     /** It shares a thread with the reloading of the pool, so the two never need their memory at once. */
     void start() {
-        builds.request("the ranking model", () -> models.replace(this::train));
+        builds.request(BUILD, () -> models.replace(this::train));
+    }
+
+    /** Whether this replica is about to train, or any is at it. */
+    boolean isUnderWay() {
+        return builds.isWaitingOrRunning(BUILD) || models.isLocked();
     }
 
     /** A model that Redis has lost is due at once. */

@@ -6,7 +6,9 @@ import cn.hutool.core.collection.ListUtil;
 import io.tandian.common.api.CursorPage;
 import io.tandian.common.blog.Like;
 import io.tandian.common.blog.PostSummary;
+import io.tandian.common.blog.Withheld;
 import io.tandian.feed.client.ActivityClient;
+import io.tandian.platform.peer.PeerRefusedException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -46,6 +48,18 @@ public class ActivityReader {
     Activity since(long time, LongPredicate isKnown) {
         long likesSince = time - LIKE_OVERLAP.toMillis();
         return read(time - POST_OVERLAP.toMillis(), likesSince, blog.unlikes(likesSince), isKnown);
+    }
+
+    Withheld withheld() {
+        try {
+            return blog.withheld();
+        } catch (PeerRefusedException refusal) {
+            if (!refusal.isRouteMissing()) {
+                throw refusal;
+            }
+            // blog-service has not been upgraded yet.
+            return Withheld.NOTHING;
+        }
     }
 
     private Activity read(long postsSince, long likesSince, List<Like> unlikes, LongPredicate isKnown) {

@@ -2,6 +2,7 @@ package io.tandian.feed.pool;
 
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
+import io.tandian.common.blog.Withheld;
 import io.tandian.platform.failure.FailureLog;
 import io.tandian.platform.redis.BackgroundBuilds;
 import java.time.Clock;
@@ -86,12 +87,7 @@ public class LivePool implements AutoCloseable {
                 await(refresh);
             }
         }
-        lock.readLock().lock();
-        try {
-            return work.apply(loaded.pool());
-        } finally {
-            lock.readLock().unlock();
-        }
+        return locked(work);
     }
 
     /** So that a new replica's first readers need not wait. */
@@ -127,7 +123,7 @@ public class LivePool implements AutoCloseable {
 
     private void reload() {
         long now = clock.millis();
-        Activity all = activity.all();
+        Activity all = withKnownShops(activity.all());
         Pool pool = new Pool();
         pool.update(all, now);
         catchUp(pool);
@@ -137,13 +133,29 @@ public class LivePool implements AutoCloseable {
         firstLoad.complete(true);
     }
 
+    private Activity withKnownShops(Activity all) {
+        return locked(
+                old -> new Activity(all.posts().stream().map(old::withKnownShop).toList(), all.likes(), all.unlikes()));
+    }
+
+    private <T> T locked(Function<Pool, T> reading) {
+        lock.readLock().lock();
+        try {
+            return reading.apply(loaded.pool());
+        } finally {
+            lock.readLock().unlock();
+        }
+    }
+
     /** Only one thread at a time changes a pool, so that thread may read it without the lock. */
     private void catchUp(Pool pool) {
         long now = clock.millis();
         Activity changes = activity.since(pool.time(), id -> pool.find(id) != null);
+        Withheld withheld = activity.withheld();
         lock.writeLock().lock();
         try {
             pool.update(changes, now);
+            pool.withhold(withheld);
         } finally {
             lock.writeLock().unlock();
         }

@@ -6,6 +6,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import io.tandian.common.blog.Like;
 import io.tandian.common.blog.PostSummary;
+import io.tandian.common.blog.Withheld;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -44,6 +45,7 @@ public final class Pool {
     private final Map<LikeKey, Like> likes = new LinkedHashMap<>();
     private final Map<Long, List<PooledPost>> likedByUser = new HashMap<>();
     private List<PooledPost> trending = List.of();
+    private Withheld withheld = Withheld.NOTHING;
     private long time;
     private volatile boolean lacksCities;
 
@@ -55,7 +57,7 @@ public final class Pool {
     public void update(Activity activity, long now) {
         cities.invalidateAll();
         fadeTo(now);
-        activity.posts().forEach(this::put);
+        activity.posts().forEach(post -> put(withKnownShop(post)));
         activity.unlikes().forEach(like -> removeLike(LikeKey.of(like)));
         activity.likes().forEach(this::addLike);
         while (likes.size() > MAX_LIKES) {
@@ -71,6 +73,15 @@ public final class Pool {
                     .forEach(this::remove);
             settle();
         }
+    }
+
+    public void withhold(Withheld now) {
+        withheld = now;
+    }
+
+    /** Whether a guest could not see the post at the last refresh. */
+    public boolean isWithheld(PooledPost post) {
+        return withheld.postIds().contains(post.id()) || withheld.userIds().contains(post.authorId());
     }
 
     public long time() {
@@ -127,6 +138,12 @@ public final class Pool {
     /** Whether a post came while geo-service did not answer. Only a new pool mends that. */
     boolean lacksCities() {
         return lacksCities;
+    }
+
+    /** Gives a post that came while geo-service did not answer the type and the city that this pool has for it. */
+    PostSummary withKnownShop(PostSummary summary) {
+        PooledPost known = summary.city() == null ? postsById.get(summary.id()) : null;
+        return known == null ? summary : known.lendShopTo(summary);
     }
 
     private void put(PostSummary summary) {

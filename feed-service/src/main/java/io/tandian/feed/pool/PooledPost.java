@@ -89,6 +89,13 @@ public final class PooledPost {
         summary = edited;
     }
 
+    /** The later version with this one's type and city, unless it is about another shop. */
+    PostSummary lendShopTo(PostSummary later) {
+        return later.shopId() == shopId()
+                ? new PostSummary(id(), authorId(), shopId(), typeId(), summary.city(), later.time(), later.deleted())
+                : later;
+    }
+
     void fade(FadingCount left) {
         freshness.fade(left);
         fadedLikes.fade(left);

@@ -38,6 +38,7 @@ final class Candidates {
     private final ReaderProfile reader;
     private final Set<Long> refusedIds = new HashSet<>();
     private final Set<PooledPost> chosen = new LinkedHashSet<>(2 * WANTED);
+    private final Set<PooledPost> withheld = new LinkedHashSet<>();
     private final Map<Author, Integer> perAuthor = new HashMap<>();
     private int perAuthorLimit = PER_AUTHOR;
     private boolean takesShown;
@@ -51,7 +52,7 @@ final class Candidates {
         reader.dismissals().forEach(dismissal -> refusedIds.add(dismissal.postId()));
     }
 
-    static Collection<PooledPost> forYou(Pool pool, String city, Affinities near) {
+    static Candidates forYou(Pool pool, String city, Affinities near) {
         Candidates all = new Candidates(pool, city, near.reader);
         List<Long> types = Affinities.strongest(near.typeShares, FAVOURITE_TYPES, Comparator.naturalOrder());
         all.take(TRENDING, all.listing.trending());
@@ -72,21 +73,30 @@ final class Candidates {
         return all.filled();
     }
 
-    static Collection<PooledPost> trending(Pool pool, String city) {
+    static Candidates trending(Pool pool, String city) {
         Candidates all = new Candidates(pool, city, ReaderProfile.GUEST);
         all.take(WANTED, all.listing.trending());
         return all.filled();
     }
 
+    Collection<PooledPost> chosen() {
+        return chosen;
+    }
+
+    /** Those that were passed over because a guest cannot see them. */
+    Collection<PooledPost> withheld() {
+        return withheld;
+    }
+
     /** Only a small community runs short. Its readers then get the posts that they were shown, and more of each author's. */
-    private Collection<PooledPost> filled() {
+    private Candidates filled() {
         take(WANTED, listing.trending());
         take(WANTED, newestFirst(listing.posts()));
         takesShown = true;
         for (; chosen.size() < WANTED && perAuthorLimit < 2 * WANTED; perAuthorLimit *= 2) {
             take(WANTED, newestFirst(listing.posts()));
         }
-        return chosen;
+        return this;
     }
 
     private void take(int count, Iterable<PooledPost> source) {
@@ -97,18 +107,22 @@ final class Candidates {
         int enough = Math.min(WANTED, chosen.size() + count);
         for (Iterator<PooledPost> posts = source.iterator(); chosen.size() < enough && posts.hasNext(); ) {
             PooledPost post = posts.next();
-            if (wanted.test(post)
-                    && perAuthor.getOrDefault(post.author(), 0) < perAuthorLimit
-                    && isAllowed(post)
-                    && (takesShown || !reader.shownIds().contains(post.id()))
-                    && chosen.add(post)) {
+            if (!wanted.test(post) || perAuthor.getOrDefault(post.author(), 0) >= perAuthorLimit || !isAllowed(post)) {
+                continue;
+            }
+            if (pool.isWithheld(post)) {
+                withheld.add(post);
+            } else if ((takesShown || !reader.shownIds().contains(post.id())) && chosen.add(post)) {
                 perAuthor.merge(post.author(), 1, Integer::sum);
             }
         }
     }
 
     private boolean isAllowed(PooledPost post) {
-        return listing.includes(post) && post.authorId() != reader.id() && !refusedIds.contains(post.id());
+        return listing.includes(post)
+                && post.authorId() != reader.id()
+                && !reader.avoidedIds().contains(post.authorId())
+                && !refusedIds.contains(post.id());
     }
 
     private List<PooledPost> newestBy(Collection<Long> authorIds) {

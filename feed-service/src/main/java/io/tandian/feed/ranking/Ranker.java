@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.LongPredicate;
+import java.util.stream.Stream;
 
 /** The two ranked lists. The service and the replay both call this. */
 public final class Ranker {
@@ -32,7 +33,8 @@ public final class Ranker {
             Pool pool, String city, ReaderProfile reader, Weights weights, LongPredicate wasSeen, int places) {
         Affinities near = new Affinities(pool, reader);
         List<Scored> scored = new ArrayList<>();
-        for (PooledPost post : Candidates.forYou(pool, city, near)) {
+        Candidates candidates = Candidates.forYou(pool, city, near);
+        for (PooledPost post : candidates.chosen()) {
             double[] features = Feature.valuesFor(post, near);
             double penalty = reader.shownIds().contains(post.id()) ? SHOWN_PENALTY : 0;
             scored.add(new Scored(
@@ -40,12 +42,13 @@ public final class Ranker {
                     weights.score(features) + penalty,
                     weights.personalReason(features).orElseGet(() -> Reason.forAnybody(post))));
         }
-        return Variety.arrange(
+        List<Pick> picks = Variety.arrange(
                 scored,
                 places,
                 each -> each.post().likes().isEmpty()
                         && isWelcome(each.post(), near)
                         && !wasSeen.test(each.post().id()));
+        return withWithheldLast(picks, candidates, places);
     }
 
     public static List<Pick> trending(Pool pool, int places) {
@@ -53,18 +56,28 @@ public final class Ranker {
     }
 
     public static List<Pick> trending(Pool pool, String city, int places) {
-        List<Scored> scored = Candidates.trending(pool, city).stream()
+        Candidates candidates = Candidates.trending(pool, city);
+        List<Scored> scored = candidates.chosen().stream()
                 .map(post -> new Scored(post, Math.log(post.trend()), Reason.forAnybody(post)))
                 .toList();
-        return Variety.arrange(scored, places, each -> false);
+        return withWithheldLast(Variety.arrange(scored, places, each -> false), candidates, places);
     }
 
     /** What {@link #forYou} would score, for learning: each candidate's features, by its id. */
     public static Map<Long, double[]> features(Pool pool, ReaderProfile reader) {
         Affinities near = new Affinities(pool, reader);
         Map<Long, double[]> features = new LinkedHashMap<>();
-        Candidates.forYou(pool, ANY_CITY, near).forEach(post -> features.put(post.id(), Feature.valuesFor(post, near)));
+        Candidates.forYou(pool, ANY_CITY, near)
+                .chosen()
+                .forEach(post -> features.put(post.id(), Feature.valuesFor(post, near)));
         return features;
+    }
+
+    /** They get only the places that are left over. A moderator sees them there, and so does anybody as soon as one is restored. */
+    private static List<Pick> withWithheldLast(List<Pick> picks, Candidates candidates, int places) {
+        Stream<Pick> withheld =
+                candidates.withheld().stream().map(post -> new Pick(post.id(), Reason.forAnybody(post)));
+        return Stream.concat(picks.stream(), withheld).limit(places).toList();
     }
 
     /** A place that is given away must not bring back what the reader has seen or turned down. */

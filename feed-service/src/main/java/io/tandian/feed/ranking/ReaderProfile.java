@@ -11,10 +11,16 @@ import java.util.Set;
  *
  * @param likes their latest, newest first
  * @param shownIds the posts that they were shown lately
+ * @param avoidedIds the users whom their blocks and mutes take out of sight
  */
 public record ReaderProfile(
-        long id, Set<Long> followeeIds, List<Taste.Liked> likes, List<Dismissal> dismissals, Set<Long> shownIds) {
+        long id,
+        Set<Long> followeeIds,
+        List<Taste.Liked> likes,
+        List<Dismissal> dismissals,
+        Set<Long> shownIds,
+        Set<Long> avoidedIds) {
 
     public static final ReaderProfile GUEST =
-            new ReaderProfile(Reader.GUEST.id(), Set.of(), List.of(), List.of(), Set.of());
+            new ReaderProfile(Reader.GUEST.id(), Set.of(), List.of(), List.of(), Set.of(), Set.of());
 }

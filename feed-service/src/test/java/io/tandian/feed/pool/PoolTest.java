@@ -90,6 +90,18 @@ class PoolTest {
     }
 
     @Test
+    void aPostKeepsItsCityWhileGeoServiceDoesNotAnswerUnlessItMovesToAnotherShop() {
+        Pool fresh = new Pool();
+        fresh.update(new Activity(List.of(new PostSummary(1, 1, 7, 3, "杭州", 0, false)), List.of(), List.of()), 1);
+
+        fresh.update(new Activity(List.of(new PostSummary(1, 1, 7, 0, null, 0, false)), List.of(), List.of()), 2);
+        assertThat(fresh.in("杭州").posts()).extracting(PooledPost::typeId).containsExactly(3L);
+
+        fresh.update(new Activity(List.of(new PostSummary(1, 1, 8, 0, null, 0, false)), List.of(), List.of()), 3);
+        assertThat(fresh.in("杭州").posts()).isEmpty();
+    }
+
+    @Test
     void knowsWhenAPostCameWithoutItsCity() {
         Pool fresh = new Pool();
         fresh.update(new Activity(List.of(new PostSummary(1, 1, 7, 0, "", 0, false)), List.of(), List.of()), 1);

@@ -8,6 +8,7 @@ import io.tandian.common.blog.Dismissal;
 import io.tandian.common.blog.Like;
 import io.tandian.common.blog.PostSummary;
 import io.tandian.common.blog.Taste;
+import io.tandian.common.blog.Withheld;
 import io.tandian.feed.pool.Activity;
 import io.tandian.feed.pool.Pool;
 import java.time.Duration;
@@ -33,6 +34,8 @@ class RankerTest {
     private final List<Dismissal> dismissals = new ArrayList<>();
     private final Set<Long> followees = new HashSet<>();
     private final Set<Long> shown = new HashSet<>();
+    private final Set<Long> avoided = new HashSet<>();
+    private final Withheld withheld = new Withheld(new HashSet<>(), new HashSet<>());
 
     @Test
     void aNewInstallShowsItsFivePostsEvenToAReaderWhoHasSeenSome() {
@@ -118,6 +121,37 @@ class RankerTest {
     }
 
     @Test
+    void aFloodThatIsOutOfSightTakesNoPlace() {
+        IntStream.range(0, 700).forEach(i -> publish(100L + i % 60, 0, 0));
+        IntStream.range(0, 900).forEach(i -> withheld.postIds().add(publish(1_000L + i, 0, 0)));
+        IntStream.range(0, 900).forEach(i -> publish(1L + i % 30, 0, 0));
+        LongStream.rangeClosed(1, 30).forEach(withheld.userIds()::add);
+
+        for (List<Pick> list : List.of(forYou(), Ranker.trending(pool(), Ranker.ALL_PLACES))) {
+            assertThat(list).hasSize(Ranker.ALL_PLACES).allMatch(pick -> pick.postId() <= 700);
+        }
+    }
+
+    @Test
+    void aWithheldPostStandsLastInAShortList() {
+        LongStream.rangeClosed(1, 3).forEach(author -> publish(author, 0, 0));
+        withheld.postIds().add(3L);
+
+        assertThat(forYou()).extracting(Pick::postId).containsExactly(2L, 1L, 3L);
+    }
+
+    @Test
+    void anAvoidedAuthorTakesNoPlaceAndLeavesTheRestVaried() {
+        IntStream.range(0, 700).forEach(i -> publish(100L + i % 60, 0, 0));
+        IntStream.range(0, 60).forEach(i -> like(500L + i, publish(1L + i % 2, 0, 0)));
+        avoided.add(2L);
+
+        assertThat(forYou())
+                .noneMatch(pick -> posts.get((int) pick.postId() - 1).authorId() == 2);
+        assertVaried(forYou());
+    }
+
+    @Test
     void oneAuthorFillsTheListWhenThereIsNobodyElse() {
         IntStream.range(0, 700).forEach(i -> publish(1, 0, 0));
 
@@ -171,13 +205,14 @@ class RankerTest {
     private Pool pool() {
         Pool pool = new Pool();
         pool.update(new Activity(posts, likes, List.of()), NOW);
+        pool.withhold(withheld);
         return pool;
     }
 
     private List<Pick> forYou() {
         return Ranker.forYou(
                 pool(),
-                new ReaderProfile(READER, followees, ownLikes, dismissals, shown),
+                new ReaderProfile(READER, followees, ownLikes, dismissals, shown, avoided),
                 Weights.DEFAULT,
                 id -> false,
                 Ranker.ALL_PLACES);

@@ -89,6 +89,10 @@ final class IndexFiles implements Closeable {
         writer.commit();
     }
 
+    boolean hasUncommittedChanges() {
+        return writer.hasUncommittedChanges();
+    }
+
     /** Starts to rewrite the files that still hold the words of removed entries. */
     void purge() throws IOException {
         writer.forceMergeDeletes(/* doWait= */ false);

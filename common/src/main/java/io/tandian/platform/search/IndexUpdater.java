@@ -31,7 +31,9 @@ final class IndexUpdater {
     private ChangeLog.Position position;
     private ChangeLog.Position committed;
     private long committedAt = System.nanoTime();
-    private long purgedAt = System.nanoTime();
+
+    /** The first purge is due at once, or a replica that restarts daily would never have one. */
+    private long purgedAt = System.nanoTime() - PURGE_INTERVAL.toNanos();
 
     IndexUpdater(IndexFiles files, ChangeLog log, SearchSource source) {
         this.files = files;
@@ -82,8 +84,9 @@ final class IndexUpdater {
         return batch.size() < BATCH;
     }
 
+    /** A purge moves no position, and its old files go only with a commit. */
     void commit() throws IOException {
-        if (!position.equals(committed)) {
+        if (!position.equals(committed) || files.hasUncommittedChanges()) {
             files.commit(position);
             committed = position;
         }

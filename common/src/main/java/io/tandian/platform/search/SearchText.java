@@ -1,5 +1,6 @@
 package io.tandian.platform.search;
 
+import cn.hutool.core.util.StrUtil;
 import com.ibm.icu.text.BreakIterator;
 import io.tandian.common.api.ApiException;
 import io.tandian.common.api.ErrorCode;
@@ -34,6 +35,8 @@ public record SearchText(String key, Set<Set<String>> readings) {
 
     private static final Pattern RUN_OF_A_NAME = Pattern.compile("\\p{IsHan}{4,10}");
 
+    private static final String BRANCH_MARK = "店";
+
     public static SearchText of(String typed) {
         List<String> runs = RUN.matcher(Folding.words(typed))
                 .results()
@@ -49,6 +52,10 @@ public record SearchText(String key, Set<Set<String>> readings) {
                     .filter(RUN_OF_A_NAME.asMatchPredicate())
                     .findFirst()
                     .ifPresent(run -> readings.addAll(withEachCutOf(run, runs)));
+            readings.addAll(readings.stream()
+                    .filter(reading -> reading.size() > 1)
+                    .map(SearchText::withBranchMarkApart)
+                    .toList());
         }
         return new SearchText(Folding.key(typed), readings);
     }
@@ -67,6 +74,15 @@ public record SearchText(String key, Set<Set<String>> readings) {
             readings.add(words);
         }
         return readings;
+    }
+
+    /** People shorten a branch's name and keep its last character, so 星巴克 西溪店 must find 星巴克(西溪天堂店). */
+    private static Set<String> withBranchMarkApart(Set<String> words) {
+        return words.stream()
+                .flatMap(word -> word.length() > SHORTEST_WORD && word.endsWith(BRANCH_MARK)
+                        ? Stream.of(StrUtil.removeSuffix(word, BRANCH_MARK), BRANCH_MARK)
+                        : Stream.of(word))
+                .collect(Collectors.toSet());
     }
 
     private static Set<String> wordsOf(Stream<String> runs) {

@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.apache.lucene.index.DirectoryReader;
+import org.apache.lucene.store.FSDirectory;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -97,6 +99,31 @@ class EmbeddedIndexIT {
 
         assertFinds(start("one"), 2L, 4L, 1L);
         assertThat(loaded).containsExactly(4L);
+    }
+
+    @Test
+    void aRemovedEntryLeavesTheFilesOfAReplicaThatKeepsRestarting() throws SQLException {
+        for (int id = 10; id < 60; id++) {
+            jdbc.sql("INSERT INTO thing VALUES (?, 'other', '2020-01-02')")
+                    .param(id)
+                    .update();
+        }
+        EmbeddedIndex first = start("one");
+        assertFinds(first, 2L, 1L);
+        jdbc.sql("UPDATE thing SET name = NULL, changed_at = '2020-01-03' WHERE id = 2")
+                .update();
+        assertFinds(first, 1L);
+        first.stop();
+
+        await().untilAsserted(() -> {
+            EmbeddedIndex restarted = start("one");
+            assertFinds(restarted, 1L);
+            restarted.stop();
+            try (FSDirectory files = FSDirectory.open(folder.resolve("one/thing"));
+                    DirectoryReader committed = DirectoryReader.open(files)) {
+                assertThat(committed.numDeletedDocs()).isZero();
+            }
+        });
     }
 
     @Test

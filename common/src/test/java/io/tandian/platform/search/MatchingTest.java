@@ -44,6 +44,9 @@ class MatchingTest {
             星巴克(西溪印象城店) | 星巴克 西溪
             星巴克(西溪印象城店) | 西溪 星巴克
             星巴克(西溪印象城店) | 西溪星巴克
+            星巴克(西溪印象城店) | 星巴克 西溪店
+            星巴克(西溪印象城店) | 星巴克西溪店
+            Costa(三里屯太古里店) | costa 三里屯店
             星巴克（800秀店）    | 星巴克(800秀店)
             星巴克（800秀店）    | 星巴克800秀店
             星巴克               | 巴
@@ -70,7 +73,7 @@ class MatchingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"星巴克 上海", "巴星", "bucks", "*", "name:*", "星巴克 OR 上海", "克西"})
+    @ValueSource(strings = {"星巴克 上海", "巴星", "bucks", "*", "name:*", "星巴克 OR 上海", "克西", "星巴克 西溪店"})
     void everyWordMustMatchAndNoneIsSyntax(String typed) throws IOException {
         index(new SearchEntry(1, 0, "Starbucks 星巴克", List.of("西溪"), Set.of(), null));
 

@@ -201,6 +201,27 @@ class ShopIT {
     }
 
     @Test
+    void aRowOfAnExportThatWasCopiedWithItsIdChangesNoShop() {
+        importing("text/csv", "name,x,y\nFlagship,107,30\n".getBytes(UTF_8)).data();
+        long shop = Request.of("GET /shop/of/type?x=107&y=30").ids().get(0);
+        List<String> rows = new String(
+                        admin.call("GET /shop/export").send().response().body(), UTF_8)
+                .lines()
+                .toList();
+        String original = rows.stream()
+                .filter(row -> row.contains("Flagship"))
+                .findFirst()
+                .orElseThrow();
+        String file = String.join("\n", rows.get(0), original.replace("Flagship", "Branch"), original);
+
+        JsonNode report = importing("text/csv", file.getBytes(UTF_8)).data();
+
+        assertThat(report.path("rejected")).hasSize(2);
+        assertThat(Request.of("GET /shop/" + shop).data().path("name").asString())
+                .isEqualTo("Flagship");
+    }
+
+    @Test
     void anImportBringsBackNoDuplicateWhileTheShopThatItWasMergedIntoExists() {
         byte[] file = "name,x,y\nKept,106,30\nDuplicate,106.001,30\n".getBytes(UTF_8);
         importing("text/csv", file).data();

@@ -12,7 +12,6 @@ import io.tandian.geo.place.Point;
 import io.tandian.geo.shop.ShopFields;
 import io.tandian.geo.shop.ShopState;
 import io.tandian.geo.type.ShopType;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -38,9 +37,11 @@ final class RowInterpreter {
     private final TypeNames types;
     private final Defaults defaults;
     private final String deployment;
-    private final Set<Long> seenIds = new HashSet<>();
+    private final Set<Long> repeatedIds;
 
-    RowInterpreter(List<ShopType> types, Defaults defaults, String deployment) {
+    /** @param repeatedIds the shops that several rows name. Nothing tells which row is the copy, so all are refused */
+    RowInterpreter(List<ShopType> types, Defaults defaults, String deployment, Set<Long> repeatedIds) {
+        this.repeatedIds = repeatedIds;
         this.types = new TypeNames(types);
         this.defaults = defaults;
         this.deployment = deployment;
@@ -50,7 +51,10 @@ final class RowInterpreter {
         boolean isExport = row.containsKey(Column.EXPORT_ID);
         Cells cells = new Cells(MapUtil.map(
                 row, (column, cell) -> isExport ? ExportText.unguarded(cell) : withPlainSpaces(column, cell)));
-        Long id = ExportText.shopIdIn(cells.text(Column.EXPORT_ID), deployment);
+        Long id = shopIdIn(row, deployment);
+        if (id != null && repeatedIds.contains(id)) {
+            throw new ApiException(ErrorCode.IMPORT_ID_TWICE);
+        }
         // An export has every value of the shop, so a text that is empty there was erased.
         Function<Column, @Nullable String> text = column ->
                 id != null && cells.has(column) ? StrUtil.nullToEmpty(cells.text(column)) : cells.text(column);
@@ -58,7 +62,7 @@ final class RowInterpreter {
         Point position = positionOf(cells, isExport);
         String city = unlessRefused(
                 text.apply(Column.CITY), value -> Require.optionalText("city", value, City.MAX_LENGTH), warnings);
-        ShopFields shop = new ShopFields(
+        return new ShopFields(
                 id,
                 name,
                 typeOf(cells, warnings),
@@ -78,10 +82,12 @@ final class RowInterpreter {
                         value -> Require.optionalText("phone", value, ShopFields.MAX_LINE),
                         warnings),
                 unlessRefused(cells.text(Column.STATE), ShopState::parse, warnings));
-        if (id != null && !seenIds.add(id)) {
-            throw new ApiException(ErrorCode.IMPORT_ID_TWICE);
-        }
-        return shop;
+    }
+
+    /** Null if the row names no shop of this deployment. */
+    static @Nullable Long shopIdIn(Map<Column, String> row, String deployment) {
+        return ExportText.shopIdIn(
+                StrUtil.trim(ExportText.unguarded(row.getOrDefault(Column.EXPORT_ID, ""))), deployment);
     }
 
     /** Text from a web page has no-break spaces. A name keeps them, because it tells which shop an earlier import made. */

@@ -21,7 +21,10 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -90,29 +93,45 @@ class ShopImporter {
 
     /** Reads the file twice, so that one which is refused as a whole has changed nothing. */
     private ImportReport importFile(ShopFile file, Options options) throws IOException {
-        checkWhole(file);
+        RowInterpreter interpreter =
+                new RowInterpreter(types.all(), options.defaults(), shops.deployment(), checkWhole(file));
         if (!options.dryRun()) {
-            return run(file, options, batch -> writer.upsert(batch, options.conversion()));
+            return run(file, interpreter, options, batch -> writer.upsert(batch, options.conversion()));
         }
         DryRun dryRun = writer.dryRun(options.conversion());
-        return run(file, options, dryRun::upsert).withPreview(dryRun.preview());
+        return run(file, interpreter, options, dryRun::upsert).withPreview(dryRun.preview());
     }
 
-    private ImportReport run(ShopFile file, Options options, Function<List<ShopFields>, Written> store)
+    private static ImportReport run(
+            ShopFile file, RowInterpreter interpreter, Options options, Function<List<ShopFields>, Written> store)
             throws IOException {
-        ImportRun run = new ImportRun(
-                new RowInterpreter(types.all(), options.defaults(), shops.deployment()), store, options.language());
+        ImportRun run = new ImportRun(interpreter, store, options.language());
         file.warnings().forEach(warning -> run.warn(0, warning));
         file.forEachEntry(run::add);
         return run.finish();
     }
 
-    private static void checkWhole(ShopFile file) throws IOException {
+    /** Returns the ids of the shops that more than one row names. */
+    private Set<Long> checkWhole(ShopFile file) throws IOException {
+        String deployment = shops.deployment();
         AtomicInteger rows = new AtomicInteger();
+        Set<Long> named = new HashSet<>();
+        Set<Long> repeated = new HashSet<>();
         file.forEachEntry(entry -> {
             if (rows.incrementAndGet() > MAX_ROWS) {
                 throw new ApiException(ErrorCode.IMPORT_TOO_MANY_ROWS, MAX_ROWS);
             }
+            shopIdIn(entry, deployment).filter(id -> !named.add(id)).ifPresent(repeated::add);
         });
+        return repeated;
+    }
+
+    private static Optional<Long> shopIdIn(ShopFile.Entry entry, String deployment) {
+        try {
+            return Optional.ofNullable(RowInterpreter.shopIdIn(entry.cells().get(), deployment));
+        } catch (ApiException refusal) {
+            // The second reading reports this row.
+            return Optional.empty();
+        }
     }
 }

@@ -14,10 +14,14 @@ final class TypeNames {
     private final Map<Long, String> names = new HashMap<>();
     private final Map<String, Long> byName = new HashMap<>();
 
+    /** Empty where two names are alike, as 美食 and 美食(夜宵) are. Only its exact name finds either. */
+    private final Map<String, Optional<Long>> byKey = new HashMap<>();
+
     TypeNames(List<ShopType> types) {
         for (ShopType type : types) {
             names.put(type.id(), type.name());
-            byName.put(keyOf(type.name()), type.id());
+            byName.put(type.name(), type.id());
+            byKey.merge(keyOf(type.name()), Optional.of(type.id()), (one, other) -> Optional.empty());
         }
     }
 
@@ -27,7 +31,8 @@ final class TypeNames {
                 .filter(text -> text.matches("\\d{1,16}"))
                 .map(Long::valueOf)
                 .filter(names::containsKey)
-                .or(() -> Optional.ofNullable(byName.get(keyOf(cell))));
+                .or(() -> Optional.ofNullable(byName.get(cell.strip())))
+                .or(() -> byKey.getOrDefault(keyOf(cell), Optional.empty()));
     }
 
     /** The name, unless that would find another type. */

@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -61,7 +62,10 @@ class ShopFileTest {
             """;
 
     private final RowInterpreter interpreter = new RowInterpreter(
-            List.of(new ShopType(8, "酒吧", "", 1)), new RowInterpreter.Defaults(1L, null, Datum.GCJ02), "here");
+            List.of(new ShopType(8, "酒吧", "", 1)),
+            new RowInterpreter.Defaults(1L, null, Datum.GCJ02),
+            "here",
+            Set.of());
 
     private final List<String> warnings = new ArrayList<>();
 

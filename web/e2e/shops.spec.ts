@@ -57,6 +57,7 @@ test('a guest picks a city, finds a café, sees it on the map in each datum, and
   await untilFound(page, 'shops', city)
 
   await page.goto('/#/nearby')
+  await expect(page.getByText('Your position is not known')).toBeVisible()
   await page.getByLabel('City').selectOption(city)
   await expect(link(page, /雲邊/).first()).toContainText('0 m')
   await button(page, 'Search this area').click()
@@ -89,6 +90,22 @@ test('a guest picks a city, finds a café, sees it on the map in each datum, and
   await untilFound(page, 'posts', title)
   await page.goto(`/#/search?tab=posts&q=${title}`)
   await expect(page.getByRole('article').getByRole('img', { name: '5 of 5 stars' })).toBeVisible()
+})
+
+test('clearing the city gives the device’s position back', async ({ page, logIn }) => {
+  const admin = await logIn(undefined, ADMIN)
+  const [city, name] = [unique('Far'), unique('Noodles')]
+  await admin.addShop(name, { x: -120, y: -30 })
+  await admin.addShop(name, { city, x: 60, y: 30 })
+  await untilFound(page, 'shops', city)
+  await page.addInitScript(() => localStorage.setItem('tandian.position', '{"x":-120.001,"y":-30}'))
+  await page.goto(`/#/search?q=${name}`)
+  const nearest = link(page, new RegExp(name)).first()
+
+  await page.getByLabel('City').selectOption(city)
+  await expect(nearest).toContainText(/\D0 m/)
+  await page.getByLabel('City').selectOption('')
+  await expect(nearest).toContainText('96 m')
 })
 
 test('an admin adds a type and a shop, closes, merges and exports', async ({ page, logIn }) => {

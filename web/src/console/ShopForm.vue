@@ -14,7 +14,7 @@ import { t } from '@/language/language'
 import { convert, mapSettings, useOnMap } from '@/map/settings'
 import ShopMap from '@/map/ShopMap.vue'
 import { useLeaving } from '@/shell/leaving'
-import { DEFAULT_POSITION, position, type Position } from '@/shop/position'
+import { DEFAULT_POSITION, origin, type Position } from '@/shop/position'
 import { useShopTypes } from '@/shop/shopTypes'
 import { notify } from '@/ui/notice'
 
@@ -52,7 +52,7 @@ const typed = computed(() => {
   const [x, y] = [parseFloat(form.x), parseFloat(form.y)]
   return Math.abs(x) <= 180 && Math.abs(y) <= 85 ? { x, y } : undefined
 })
-const { data: centre } = useOnMap(() => typed.value ?? position.value ?? DEFAULT_POSITION)
+const { data: centre } = useOnMap(() => typed.value ?? origin.value ?? DEFAULT_POSITION)
 const moveTo = useAction({
   perform: (tapped: Position) => convert(tapped, mapSettings.datum, 'wgs84'),
   outdates: [],

@@ -437,6 +437,7 @@ export const texts = {
   chooseCity: ['选择城市', 'Choose a city'],
   map: ['地图', 'Map'],
   searchThisArea: ['搜索此区域', 'Search this area'],
+  aroundCity: ['还不知道你的位置，先看{}的店。', 'Your position is not known, so these are in {}.'],
   aroundPosition: ['回到周边', 'Back to the radius'],
   zoomIn: ['放大', 'Zoom in'],
   zoomOut: ['缩小', 'Zoom out'],

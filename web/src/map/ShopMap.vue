@@ -90,7 +90,7 @@ onMounted(() => {
   markers.addTo(map)
   draw()
 })
-watch(() => JSON.stringify([centre, pins, area]), draw)
+watch(() => JSON.stringify([centre, pins, area, marksCentre]), draw)
 onBeforeUnmount(() => map?.remove())
 defineExpose({ view })
 </script>

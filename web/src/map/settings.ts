@@ -1,4 +1,4 @@
-import { useQuery } from '@tanstack/vue-query'
+import { skipToken, useQuery } from '@tanstack/vue-query'
 import { api, data } from '@/api/client'
 import { keys } from '@/cache/keys'
 import type { Position } from '@/shop/position'
@@ -25,14 +25,14 @@ export const convert = ({ x, y }: Position, from: string, to: string) =>
     ? Promise.resolve({ x, y })
     : data(api.GET('/shop/datum/convert', { params: { query: { x, y, from, to } } }))
 
-/** Where the map must draw a position. */
-export function useOnMap(position: () => Position) {
+/** Where the map must draw a position, once there is one. */
+export function useOnMap(position: () => Position | undefined) {
   return useQuery(
     computed(() => {
-      const { x, y } = position()
+      const at = position()
       return {
-        queryKey: keys.point({ x, y }),
-        queryFn: () => convert({ x, y }, 'wgs84', mapSettings.datum),
+        queryKey: keys.point({ x: at?.x, y: at?.y }),
+        queryFn: at ? () => convert(at, 'wgs84', mapSettings.datum) : skipToken,
         staleTime: Infinity,
       }
     }),

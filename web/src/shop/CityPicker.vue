@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/vue-query'
 import { computed } from 'vue'
 import FormField from '@/form/FormField.vue'
 import { t } from '@/language/language'
-import { city, isNear, position } from './position'
+import { city, cityMiddle, isNear } from './position'
 import { citiesQuery } from './queries'
 
 const { none } = defineProps<{ none: 'allCities' | 'chooseCity' }>()
@@ -20,7 +20,7 @@ const chosen = computed({
     city.value = name
     const middle = cities.value?.find((each) => each.name === name)
     // A filter by the city that the user is in must not cost them their own position.
-    if (middle && (none === 'chooseCity' || !isNear(middle))) position.value = { x: middle.x, y: middle.y }
+    cityMiddle.value = middle && (none === 'chooseCity' || !isNear(middle)) ? { x: middle.x, y: middle.y } : null
   },
 })
 </script>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useQuery } from '@tanstack/vue-query'
 import { Button } from 'vant'
 import { computed, onMounted, useTemplateRef } from 'vue'
 import { useRouter } from 'vue-router'
@@ -14,8 +15,8 @@ import ErrorLine from '@/ui/ErrorLine.vue'
 import LoadState from '@/ui/LoadState.vue'
 import CityPicker from './CityPicker.vue'
 import { area, filter, hasLocated } from './nearby'
-import { city, DEFAULT_POSITION, formatDistance, locate, mayLocate, position } from './position'
-import { shopsAround, shopsWithin } from './queries'
+import { city, DEFAULT_POSITION, formatDistance, locate, mayLocate, origin, position } from './position'
+import { citiesQuery, shopsAround, shopsWithin } from './queries'
 import ShopRow from './ShopRow.vue'
 import { useShopTypes } from './shopTypes'
 
@@ -28,7 +29,13 @@ const orders = computed<{ value: ShopOrder; text: string }[]>(() => [
 ])
 const router = useRouter()
 const { choices: types, error: typesError } = useShopTypes('allTypes')
-const { data: centre, error: centreError, refetch } = useOnMap(() => position.value ?? DEFAULT_POSITION)
+const { data: cities, isFetched: knowsCities } = useQuery(citiesQuery)
+const largestCity = computed(() => cities.value?.[0])
+const {
+  data: centre,
+  error: centreError,
+  refetch,
+} = useOnMap(() => origin.value ?? largestCity.value ?? (knowsCities.value ? DEFAULT_POSITION : undefined))
 const map = useTemplateRef('map')
 
 const find = useAction({
@@ -73,6 +80,7 @@ const pins = computed(() =>
         <CityPicker none="chooseCity" />
       </div>
       <ErrorLine :text="find.error?.message" />
+      <p v-if="!origin && largestCity" class="muted">{{ t('aroundCity', largestCity.name) }}</p>
       <div class="field-row">
         <SelectField v-model="filter.typeId" name="typeId" :label="t('type')" :options="types" />
         <template v-if="!area">
@@ -82,7 +90,7 @@ const pins = computed(() =>
       </div>
       <ErrorLine :text="typesError?.message" />
       <template v-if="centre">
-        <ShopMap ref="map" :centre :pins :area marks-centre />
+        <ShopMap ref="map" :centre :pins :area :marks-centre="origin !== null && origin === position" />
         <div class="row">
           <Button class="grow" round @click="area = map?.view()">{{ t('searchThisArea') }}</Button>
           <button v-if="area" type="button" class="link" @click="area = undefined">{{ t('aroundPosition') }}</button>

@@ -1,3 +1,4 @@
+import { computed } from 'vue'
 import { t } from '@/language/language'
 import { stored } from '@/ui/storage'
 
@@ -13,11 +14,17 @@ const CITY_DEGREES = 0.5
 /** In Hangzhou, among the demo's shops. */
 export const DEFAULT_POSITION: Position = { x: 120.1453, y: 30.3365 }
 
-/** The device's, or the middle of the chosen city. */
+/** Where the device last was. */
 export const position = stored<Position | null>('position', null)
 
 /** The city that Discover and the search of shops keep to, or empty for all. */
 export const city = stored('city', '')
+
+/** The middle of the chosen city, while it stands in for the device's position. */
+export const cityMiddle = stored<Position | null>('cityMiddle', null)
+
+/** Where distances are measured from. */
+export const origin = computed(() => (city.value ? cityMiddle.value : null) ?? position.value)
 
 /** Whether the position may lie in the city that has this middle. */
 export const isNear = ({ x, y }: Position) =>

@@ -6,17 +6,16 @@ import static org.awaitility.Awaitility.await;
 
 import io.tandian.deploy.local.Part;
 import io.tandian.e2e.support.Race;
-import io.tandian.e2e.support.Reply;
 import io.tandian.e2e.support.Request;
-import io.tandian.e2e.support.SpareGateway;
 import io.tandian.e2e.support.Sql;
 import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
+import io.tandian.e2e.support.Wire;
+import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -101,32 +100,17 @@ class StatsIT {
     }
 
     @Test
-    void aPostCountsTheSameViewsWhetherOrNotTheGatewayAnswers() {
+    void aViewCountsThoughTheClientHangsUpAsSoonAsItHasItsAnswer() throws IOException {
         long post = user.publish();
-        String view = "GET /blog/" + post;
-        AtomicInteger reads = new AtomicInteger(1);
-        SpareGateway.plain(user.call(view)).data();
-        String before = answeredByTheGateway();
+        int views = 300;
 
-        await().until(() -> {
-            user.read(post);
-            reads.incrementAndGet();
-            return !answeredByTheGateway().equals(before);
-        });
+        for (int view = 0; view < views; view++) {
+            try (Wire wire = new Wire("GET /blog/%d HTTP/1.1\r\nHost: localhost\r\n\r\n".formatted(post))) {
+                assertThat(wire.statusLine()).isEqualTo("HTTP/1.1 200");
+            }
+        }
 
-        assertThat(awaitViews(user, "blog:" + post, reads.get()).path("uv").asInt())
-                .isEqualTo(1);
-    }
-
-    private static String answeredByTheGateway() {
-        Reply metrics = Request.of("GET /actuator/prometheus")
-                .to(Tandian.STACK.managementPort(Part.GATEWAY))
-                .send();
-        return metrics.toString()
-                .lines()
-                .filter(line -> line.startsWith("tandian_gateway_answers_total"))
-                .findFirst()
-                .orElseThrow();
+        awaitViews(user, "blog:" + post, views);
     }
 
     @Test

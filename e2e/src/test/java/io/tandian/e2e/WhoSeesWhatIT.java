@@ -6,12 +6,16 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.tandian.deploy.local.Part;
 import io.tandian.e2e.support.Reply;
 import io.tandian.e2e.support.Request;
 import io.tandian.e2e.support.SpareGateway;
 import io.tandian.e2e.support.Sql;
+import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
 import java.net.http.HttpHeaders;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -76,6 +80,9 @@ class WhoSeesWhatIT {
     private long post;
     private long comment;
 
+    /** How often the post has been read with success, whoever answered. */
+    private long views;
+
     @AfterEach
     void clearWordsAndFeatured() {
         admin.setWords(List.of(), List.of());
@@ -107,10 +114,9 @@ class WhoSeesWhatIT {
                 // The classic mode changes only JSON.
                 for (String style :
                         route.matches("/imgs/.*|/user/export") ? List.of("plain") : List.of("plain", "classic")) {
-                    Reply reply = Request.of("GET " + address)
+                    Reply reply = send(Request.of("GET " + address)
                             .header("authorization", token)
-                            .header("X-Api-Style", style)
-                            .send();
+                            .header("X-Api-Style", style));
                     assertThat(reply.status()).as(reply::toString).isLessThan(500);
                     if (style.equals("plain") && reply.status() == 200) {
                         answered.add(route);
@@ -130,6 +136,7 @@ class WhoSeesWhatIT {
         });
 
         tokens.values().forEach(this::assertEitherGatewayGivesTheSamePost);
+        await().untilAsserted(() -> assertThat(countedViews()).isEqualTo(views));
 
         if (state == Planted.LIVE) {
             assertThat(routes.keySet())
@@ -145,14 +152,50 @@ class WhoSeesWhatIT {
             Supplier<Request> read = () -> Request.of("GET /blog/" + post)
                     .header("authorization", token)
                     .header("X-Api-Style", style);
-            Reply owners =
-                    await().until(SpareGateway.classic(read.get())::send, reply -> reply.header("Retry-After") == null);
+            Reply owners = await().until(
+                            () -> send(SpareGateway.classic(read.get())), reply -> reply.header("Retry-After") == null);
+            String answersBefore = answersOfTheGateway();
 
-            Reply gateways = read.get().send();
+            // It leaves a refusal to blog-service. A post it must answer itself, or this would compare nothing.
+            Reply gateways = await().until(
+                            () -> send(read.get()),
+                            reply -> !isView(reply) || !answersOfTheGateway().equals(answersBefore));
 
             assertThat(gateways).hasToString(owners.toString());
             assertThat(lastingHeadersOf(gateways)).isEqualTo(lastingHeadersOf(owners));
         }
+    }
+
+    private Reply send(Request request) {
+        Reply reply = request.send();
+        views += isView(reply) ? 1 : 0;
+        return reply;
+    }
+
+    /** The classic mode sends a refusal as a 200 too. */
+    private boolean isView(Reply reply) {
+        return reply.request().equals("GET /blog/" + post)
+                && reply.json().path("success").asBoolean();
+    }
+
+    /** Since yesterday, in case midnight falls within the test. */
+    private long countedViews() {
+        return admin.call("GET /stats/uv?scope=blog:" + post + "&from="
+                        + LocalDate.now(ZoneId.of("Asia/Shanghai")).minusDays(1))
+                .data()
+                .path("pv")
+                .asLong();
+    }
+
+    private static String answersOfTheGateway() {
+        return Request.of("GET /actuator/prometheus")
+                .to(Tandian.STACK.managementPort(Part.GATEWAY))
+                .send()
+                .toString()
+                .lines()
+                .filter(line -> line.startsWith("tandian_gateway_answers_total"))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** Without those that differ by request, by framing, or by the spare gateway's setting for other origins. */
@@ -210,7 +253,7 @@ class WhoSeesWhatIT {
                     .data();
         }
         admin.call("PUT /admin/featured/" + post + "/true").data();
-        author.read(post);
+        send(author.call("GET /blog/" + post)).data();
         await().until(() -> author.call("GET /search/posts?q=" + marks.get("post"))
                         .data()
                         .path("list")

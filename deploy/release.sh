@@ -16,7 +16,7 @@ pack_release() {
   rm -rf target/release
   mkdir -p "$stage/lib"
   release_version >"$stage/VERSION"
-  for file in tandian LICENSE README*.md docs deploy/*.sh deploy/{k8s,monitoring,nginx} \
+  for file in tandian LICENSE README*.md CONTRIBUTING.md docs deploy/*.sh deploy/{k8s,monitoring,nginx} \
     gateway/target/gateway.jar ./*/target/*-service.jar deploy/{nacos,rocketmq}/target/*.jar deploy/{local,course-import}/target/classes; do
     stage_file "$file" "$stage"
   done

@@ -37,6 +37,9 @@ public record SearchText(String key, Set<Set<String>> readings) {
 
     private static final String BRANCH_MARK = "店";
 
+    /** A brand, a place and the mark. With fewer, as in 咖啡店, the mark is part of the word. */
+    private static final int WORDS_OF_A_BRANCH = 3;
+
     public static SearchText of(String typed) {
         List<String> runs = RUN.matcher(Folding.words(typed))
                 .results()
@@ -48,20 +51,25 @@ public record SearchText(String key, Set<Set<String>> readings) {
         }
         Set<Set<String>> readings = new HashSet<>(Set.of(words));
         if (words.size() <= MAX_WORDS_OF_A_NAME) {
-            runs.stream()
-                    .filter(RUN_OF_A_NAME.asMatchPredicate())
-                    .findFirst()
-                    .ifPresent(run -> readings.addAll(withEachCutOf(run, runs)));
-            readings.addAll(readings.stream()
-                    .filter(reading -> reading.size() > 1)
-                    .map(SearchText::withBranchMarkApart)
-                    .toList());
+            readings.addAll(readingsOfAName(runs));
+            readingsOfAName(withBranchMarkApart(runs)).stream()
+                    .filter(reading -> reading.size() >= WORDS_OF_A_BRANCH)
+                    .forEach(readings::add);
         }
         return new SearchText(Folding.key(typed), readings);
     }
 
     List<String> words() {
         return readings.stream().flatMap(Set::stream).distinct().toList();
+    }
+
+    private static List<Set<String>> readingsOfAName(List<String> runs) {
+        List<Set<String>> readings = new ArrayList<>(List.of(wordsOf(runs.stream())));
+        runs.stream()
+                .filter(RUN_OF_A_NAME.asMatchPredicate())
+                .findFirst()
+                .ifPresent(run -> readings.addAll(withEachCutOf(run, runs)));
+        return readings;
     }
 
     /** A district and a brand are often typed as one run, and the dictionary knows neither. */
@@ -77,12 +85,12 @@ public record SearchText(String key, Set<Set<String>> readings) {
     }
 
     /** People shorten a branch's name and keep its last character, so 星巴克 西溪店 must find 星巴克(西溪天堂店). */
-    private static Set<String> withBranchMarkApart(Set<String> words) {
-        return words.stream()
-                .flatMap(word -> word.length() > SHORTEST_WORD && word.endsWith(BRANCH_MARK)
-                        ? Stream.of(StrUtil.removeSuffix(word, BRANCH_MARK), BRANCH_MARK)
-                        : Stream.of(word))
-                .collect(Collectors.toSet());
+    private static List<String> withBranchMarkApart(List<String> runs) {
+        return runs.stream()
+                .flatMap(run -> run.length() > SHORTEST_WORD && run.endsWith(BRANCH_MARK)
+                        ? Stream.of(StrUtil.removeSuffix(run, BRANCH_MARK), BRANCH_MARK)
+                        : Stream.of(run))
+                .toList();
     }
 
     private static Set<String> wordsOf(Stream<String> runs) {

@@ -103,7 +103,7 @@ test('clearing the city gives the device’s position back', async ({ page, logI
   const nearest = link(page, new RegExp(name)).first()
 
   await page.getByLabel('City').selectOption(city)
-  await expect(nearest).toContainText(/\D0 m/)
+  await expect(nearest).toContainText(`${city}0 m`)
   await page.getByLabel('City').selectOption('')
   await expect(nearest).toContainText('96 m')
 })

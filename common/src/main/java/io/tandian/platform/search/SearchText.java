@@ -51,10 +51,13 @@ public record SearchText(String key, Set<Set<String>> readings) {
         }
         Set<Set<String>> readings = new HashSet<>(Set.of(words));
         if (words.size() <= MAX_WORDS_OF_A_NAME) {
-            readings.addAll(readingsOfAName(runs));
-            readingsOfAName(withBranchMarkApart(runs)).stream()
-                    .filter(reading -> reading.size() >= WORDS_OF_A_BRANCH)
-                    .forEach(readings::add);
+            readings.addAll(withEachCutOfAName(runs));
+            List<String> apart = withBranchMarkApart(runs);
+            if (!apart.equals(runs)) {
+                Stream.concat(Stream.of(wordsOf(apart.stream())), withEachCutOfAName(apart).stream())
+                        .filter(reading -> reading.size() >= WORDS_OF_A_BRANCH)
+                        .forEach(readings::add);
+            }
         }
         return new SearchText(Folding.key(typed), readings);
     }
@@ -63,13 +66,12 @@ public record SearchText(String key, Set<Set<String>> readings) {
         return readings.stream().flatMap(Set::stream).distinct().toList();
     }
 
-    private static List<Set<String>> readingsOfAName(List<String> runs) {
-        List<Set<String>> readings = new ArrayList<>(List.of(wordsOf(runs.stream())));
-        runs.stream()
+    private static List<Set<String>> withEachCutOfAName(List<String> runs) {
+        return runs.stream()
                 .filter(RUN_OF_A_NAME.asMatchPredicate())
                 .findFirst()
-                .ifPresent(run -> readings.addAll(withEachCutOf(run, runs)));
-        return readings;
+                .map(run -> withEachCutOf(run, runs))
+                .orElse(List.of());
     }
 
     /** A district and a brand are often typed as one run, and the dictionary knows neither. */

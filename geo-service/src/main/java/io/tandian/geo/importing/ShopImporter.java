@@ -93,8 +93,9 @@ class ShopImporter {
 
     /** Reads the file twice, so that one which is refused as a whole has changed nothing. */
     private ImportReport importFile(ShopFile file, Options options) throws IOException {
-        RowInterpreter interpreter =
-                new RowInterpreter(types.all(), options.defaults(), shops.deployment(), checkWhole(file));
+        String deployment = shops.deployment();
+        Set<Long> repeatedIds = checkWhole(file, deployment);
+        RowInterpreter interpreter = new RowInterpreter(types.all(), options.defaults(), deployment, repeatedIds);
         if (!options.dryRun()) {
             return run(file, interpreter, options, batch -> writer.upsert(batch, options.conversion()));
         }
@@ -112,8 +113,7 @@ class ShopImporter {
     }
 
     /** Returns the ids of the shops that more than one row names. */
-    private Set<Long> checkWhole(ShopFile file) throws IOException {
-        String deployment = shops.deployment();
+    private static Set<Long> checkWhole(ShopFile file, String deployment) throws IOException {
         AtomicInteger rows = new AtomicInteger();
         Set<Long> named = new HashSet<>();
         Set<Long> repeated = new HashSet<>();

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import io.tandian.deploy.local.Part;
 import io.tandian.e2e.support.Race;
 import io.tandian.e2e.support.Request;
+import io.tandian.e2e.support.SpareGateway;
 import io.tandian.e2e.support.Sql;
 import io.tandian.e2e.support.Tandian;
 import io.tandian.e2e.support.User;
@@ -16,6 +17,7 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -97,6 +99,23 @@ class StatsIT {
                 .forEach(Request::data);
 
         assertThat(awaitViews(user, "blog:" + post, 2).path("uv").asInt()).isEqualTo(2);
+    }
+
+    @Test
+    void aPostCountsTheSameViewsWhetherOrNotTheGatewayAnswers() {
+        long post = user.publish();
+        AtomicInteger reads = new AtomicInteger(1);
+        SpareGateway.plain(user.call("GET /blog/" + post)).data();
+        String before = Tandian.answersOfTheGateway();
+
+        await().until(() -> {
+            user.read(post);
+            reads.incrementAndGet();
+            return !Tandian.answersOfTheGateway().equals(before);
+        });
+
+        assertThat(awaitViews(user, "blog:" + post, reads.get()).path("uv").asInt())
+                .isEqualTo(1);
     }
 
     @Test

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.tandian.deploy.local.Part;
 import io.tandian.e2e.support.Reply;
 import io.tandian.e2e.support.Request;
 import io.tandian.e2e.support.SpareGateway;
@@ -154,12 +153,13 @@ class WhoSeesWhatIT {
                     .header("X-Api-Style", style);
             Reply owners = await().until(
                             () -> send(SpareGateway.classic(read.get())), reply -> reply.header("Retry-After") == null);
-            String answersBefore = answersOfTheGateway();
+            String answersBefore = Tandian.answersOfTheGateway();
 
             // It leaves a refusal to blog-service. A post it must answer itself, or this would compare nothing.
             Reply gateways = await().until(
                             () -> send(read.get()),
-                            reply -> !isView(reply) || !answersOfTheGateway().equals(answersBefore));
+                            reply -> !isView(reply)
+                                    || !Tandian.answersOfTheGateway().equals(answersBefore));
 
             assertThat(gateways).hasToString(owners.toString());
             assertThat(lastingHeadersOf(gateways)).isEqualTo(lastingHeadersOf(owners));
@@ -185,17 +185,6 @@ class WhoSeesWhatIT {
                 .data()
                 .path("pv")
                 .asLong();
-    }
-
-    private static String answersOfTheGateway() {
-        return Request.of("GET /actuator/prometheus")
-                .to(Tandian.STACK.managementPort(Part.GATEWAY))
-                .send()
-                .toString()
-                .lines()
-                .filter(line -> line.startsWith("tandian_gateway_answers_total"))
-                .findFirst()
-                .orElseThrow();
     }
 
     /** Without those that differ by request, by framing, or by the spare gateway's setting for other origins. */

@@ -119,4 +119,16 @@ public final class Tandian {
                     .forEach(path -> probe.call("GET " + path).data());
         });
     }
+
+    /** A line of metrics that changes whenever the gateway answers a read itself. */
+    public static String answersOfTheGateway() {
+        return Request.of("GET /actuator/prometheus")
+                .to(STACK.managementPort(Part.GATEWAY))
+                .send()
+                .toString()
+                .lines()
+                .filter(line -> line.startsWith("tandian_gateway_answers_total"))
+                .findFirst()
+                .orElseThrow();
+    }
 }

@@ -97,6 +97,7 @@ final class EventConsumers implements SmartLifecycle {
         consumer.setNamesrvAddr(broker.nameServer());
         // A new group would otherwise skip what was sent before its first start.
         consumer.setConsumeFromWhere(ConsumeFromWhere.CONSUME_FROM_FIRST_OFFSET);
+        consumer.setAllocateMessageQueueStrategy(new DistinctConsumersAllocation());
         consumer.setConsumeThreadMin(subscription.threads());
         consumer.setConsumeThreadMax(subscription.threads());
         consumer.setMaxReconsumeTimes(settings.maxRetries());

@@ -61,6 +61,7 @@ public final class Launcher {
                 .filter(node -> !nodes.contains(node))
                 .toList());
         stack.start(nodes, settings);
+        stack.archiveClasses(settings);
 
         var services = new ServiceEnvironment(Part.GATEWAY, home, settings);
         var welcome = new Welcome(settings.ports().http(Part.GATEWAY), services.variables());
@@ -82,7 +83,9 @@ public final class Launcher {
     }
 
     private void start(Node node) {
-        stack.start(List.of(node), Settings.load(home).overlay(Settings.forServices(System.getenv())));
+        var settings = Settings.load(home).overlay(Settings.forServices(System.getenv()));
+        stack.start(List.of(node), settings);
+        stack.archiveClasses(settings);
     }
 
     private void stop(Node node) {

@@ -48,6 +48,10 @@ record Stack(Checkout checkout, Home home, Consumer<String> progress) {
         });
         nodes.forEach(awaitOnce);
         awaitReconnection(settings);
+    }
+
+    /** Makes the next start of the running processes faster. It costs minutes of CPU, more than a test would get back. */
+    void archiveClasses(Settings settings) {
         ClassData.archiveInBackground(
                 checkout,
                 settings.topology().nodes().stream()

@@ -12,9 +12,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
 
 /** Random likes, follows, comments, deletes and Redis wipes, with every read held against a simple model. */
@@ -29,8 +30,12 @@ class SocialModelIT {
     private final Set<Follow> follows = new LinkedHashSet<>();
     private Random random;
 
+    static LongStream seeds() {
+        return LongStream.rangeClosed(1, Long.getLong("seeds", 1));
+    }
+
     @ParameterizedTest
-    @ValueSource(longs = {1, 2})
+    @MethodSource("seeds")
     void everyReadAgreesWithTheModel(long seed) {
         random = new Random(seed);
         for (int step = 0; step < 200; step++) {

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import io.tandian.e2e.support.Race;
 import io.tandian.e2e.support.Reply;
 import io.tandian.e2e.support.Request;
 import io.tandian.e2e.support.SpareGateway;
@@ -18,12 +19,13 @@ import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -80,7 +82,9 @@ class WhoSeesWhatIT {
     private long comment;
 
     /** How often the post has been read with success, whoever answered. */
-    private long views;
+    private final AtomicLong views = new AtomicLong();
+
+    private final Set<String> answered = ConcurrentHashMap.newKeySet();
 
     @AfterEach
     void clearWordsAndFeatured() {
@@ -105,26 +109,13 @@ class WhoSeesWhatIT {
                 Viewer.ADMIN,
                 admin.token());
         Map<String, List<String>> routes = routes();
-        Set<String> answered = new HashSet<>();
+        List<Viewer> viewers = List.of(Viewer.values());
 
-        tokens.forEach((viewer, token) -> {
-            Map<String, List<String>> found = new HashMap<>();
-            routes.forEach((route, addresses) -> addresses.forEach(address -> {
-                // The classic mode changes only JSON.
-                for (String style :
-                        route.matches("/imgs/.*|/user/export") ? List.of("plain") : List.of("plain", "classic")) {
-                    Reply reply = send(Request.of("GET " + address)
-                            .header("authorization", token)
-                            .header("X-Api-Style", style));
-                    assertThat(reply.status()).as(reply::toString).isLessThan(500);
-                    if (style.equals("plain") && reply.status() == 200) {
-                        answered.add(route);
-                    }
-                    marksIn(reply)
-                            .forEach(mark -> found.computeIfAbsent(mark, none -> new ArrayList<>())
-                                    .add(address));
-                }
-            }));
+        List<Map<String, List<String>>> findings =
+                Race.of(viewers.size(), i -> addressesByMark(routes, tokens.get(viewers.get(i))));
+
+        for (Viewer viewer : viewers) {
+            Map<String, List<String>> found = findings.get(viewers.indexOf(viewer));
             assertThat(found.keySet())
                     .as("what the %s finds: %s", viewer, found)
                     .isEqualTo(marksFor(state, viewer));
@@ -132,10 +123,10 @@ class WhoSeesWhatIT {
                 assertThat(found.values().stream().flatMap(List::stream))
                         .allMatch(address -> strangerMayFind(state, address));
             }
-        });
+        }
 
         tokens.values().forEach(this::assertEitherGatewayGivesTheSamePost);
-        await().untilAsserted(() -> assertThat(countedViews()).isEqualTo(views));
+        await().untilAsserted(() -> assertThat(countedViews()).isEqualTo(views.get()));
 
         if (state == Planted.LIVE) {
             assertThat(routes.keySet())
@@ -143,6 +134,28 @@ class WhoSeesWhatIT {
                     .filteredOn(route -> !route.equals("/upload/blog/delete"))
                     .isSubsetOf(answered);
         }
+    }
+
+    /** Calls every address with the token, and returns where each mark was found. */
+    private Map<String, List<String>> addressesByMark(Map<String, List<String>> routes, String token) {
+        Map<String, List<String>> found = new HashMap<>();
+        routes.forEach((route, addresses) -> addresses.forEach(address -> {
+            // The classic mode changes only JSON.
+            for (String style :
+                    route.matches("/imgs/.*|/user/export") ? List.of("plain") : List.of("plain", "classic")) {
+                Reply reply = send(Request.of("GET " + address)
+                        .header("authorization", token)
+                        .header("X-Api-Style", style));
+                assertThat(reply.status()).as(reply::toString).isLessThan(500);
+                if (style.equals("plain") && reply.status() == 200) {
+                    answered.add(route);
+                }
+                marksIn(reply)
+                        .forEach(mark -> found.computeIfAbsent(mark, none -> new ArrayList<>())
+                                .add(address));
+            }
+        }));
+        return found;
     }
 
     /** The spare gateway leaves every read to blog-service, which so fills the cache for the other one. */
@@ -168,7 +181,7 @@ class WhoSeesWhatIT {
 
     private Reply send(Request request) {
         Reply reply = request.send();
-        views += isView(reply) ? 1 : 0;
+        views.addAndGet(isView(reply) ? 1 : 0);
         return reply;
     }
 

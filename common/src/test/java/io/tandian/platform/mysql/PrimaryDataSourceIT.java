@@ -3,6 +3,7 @@ package io.tandian.platform.mysql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.zaxxer.hikari.HikariDataSource;
 import io.tandian.common.api.ErrorCode;
@@ -20,6 +21,7 @@ class PrimaryDataSourceIT {
 
     @Test
     void aSwitchoverRefusesWritesAsAnOutageAndLeavesNoConnectionOnTheOldPrimary() {
+        assumeTrue(TestStack.canReplicateMysql(), "Needs MySQL, not MariaDB");
         try (TestStack stack = TestStack.start(Topology.HOSTED, Map.of(), Part.MYSQL);
                 HikariDataSource pool = poolOf(stack.environment(Part.STATS_SERVICE))) {
             JdbcTemplate jdbc = new JdbcTemplate(new PrimaryDataSource(pool));

@@ -54,7 +54,7 @@ record MysqlProgram(Path executable, String version) {
         }
     }
 
-    private boolean isMariaDb() {
+    boolean isMariaDb() {
         return version.contains("MariaDB");
     }
 }

@@ -63,6 +63,11 @@ public final class TestStack implements AutoCloseable {
         return Tools.of(Checkout.enclosing()).lookFor("weed").isPresent();
     }
 
+    /** Whether a topology with a standby database can run here. It is set up in MySQL's way, which MariaDB does not share. */
+    public static boolean canReplicateMysql() {
+        return !MysqlProgram.find(Tools.of(Checkout.enclosing())).isMariaDb();
+    }
+
     /** The folder in which libvips's programs are. */
     public static String vipsFolder() {
         return String.valueOf(Tools.of(Checkout.enclosing()).find("vips").getParent());

@@ -31,7 +31,7 @@ class SocialModelIT {
     private Random random;
 
     static LongStream seeds() {
-        return LongStream.rangeClosed(1, Long.getLong("seeds", 1));
+        return LongStream.rangeClosed(1, Long.getLong("seeds", 2));
     }
 
     @ParameterizedTest

@@ -84,6 +84,7 @@ class WhoSeesWhatIT {
     /** How often the post has been read with success, whoever answered. */
     private final AtomicLong views = new AtomicLong();
 
+    /** The routes that gave some viewer a 200. */
     private final Set<String> answered = ConcurrentHashMap.newKeySet();
 
     @AfterEach
